@@ -1,0 +1,106 @@
+# `make help` lists the targets. CXX, CXXFLAGS, CPPFLAGS, LDFLAGS and LDLIBS are yours to set.
+
+BUILD      ?= build
+CXXFLAGS   ?= -O2
+PKG_CONFIG ?= pkg-config
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast \
+            -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2
+QUIET    := $(if $(VERBOSE),,@)
+say       = $(if $(VERBOSE),,@echo '  $(1)')
+
+# Homebrew keeps its ncurses off the default search path.
+ifneq ($(shell command -v brew),)
+  PKG_CONFIG := PKG_CONFIG_PATH="$(shell brew --prefix)/opt/ncurses/lib/pkgconfig:$$PKG_CONFIG_PATH" $(PKG_CONFIG)
+endif
+
+# Expanded inside recipes, never while this file is read: `deps` may install the packages in between.
+package_cflags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1)))
+package_libs   = $(shell $(PKG_CONFIG) --libs $(1))
+LIBRARIES     := ncursesw portaudio-2.0
+# Catch2 v3 is a library; v2 is a header.
+CATCH_LIBS     = $(call package_libs,catch2)
+
+PROJECT_FLAGS = -std=c++20 -pthread -Iinclude $(WARNINGS) $(PACKAGE_FLAGS)
+objects       = $(patsubst %.cpp,$(BUILD)/obj/%.o,$(1))
+
+SOURCES  := $(wildcard src/*/*.cpp)
+# All that runs with no terminal, device, file or clock.
+PURE     := $(filter-out src/platform/% src/app/main.cpp src/app/loop.cpp src/app/diagnose.cpp,$(SOURCES))
+UNIT     := $(wildcard $(patsubst src/%,tests/%/*.cpp,$(filter-out %.md,$(wildcard src/*))))
+RIG      := $(wildcard tests/rig/*.cpp)
+E2E      := $(wildcard tests/e2e/*.cpp)
+BENCH    := $(wildcard tests/bench/*.cpp)
+CATCH    := tests/support/catch_main.cpp
+
+# The README's commands use every core. Other goals may time things or delete files, so they do not.
+ifeq ($(MAKELEVEL)$(filter-out all deps run test,$(MAKECMDGOALS)),0)
+  MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
+endif
+
+.DELETE_ON_ERROR:
+.PHONY: all run test deps e2e bench lint format fuzz clean help need-game need-test need-rig
+
+all: $(BUILD)/invaders ## build build/invaders
+
+run: $(BUILD)/invaders | $(filter test,$(MAKECMDGOALS)) ## build and play; ARGS are passed on
+	@$(BUILD)/invaders $(ARGS)
+
+test: $(BUILD)/unit-tests ## run the unit tests: no terminal or sound card needed
+	$(QUIET)$(BUILD)/unit-tests $(ARGS)
+
+deps: ## install what the game and `make test` need, if it is missing
+	@$(DEPS) install game test
+
+e2e: $(BUILD)/e2e-tests $(BUILD)/invaders ## play the real binary on a pty and over ssh
+	$(QUIET)INVADERS=$(abspath $(BUILD)/invaders) $(BUILD)/e2e-tests $(ARGS)
+
+bench: $(BUILD)/bench $(BUILD)/invaders ## measure speed, bytes and lag; ARGS name the parts
+	$(QUIET)INVADERS=$(abspath $(BUILD)/invaders) $(BUILD)/bench $(ARGS)
+
+lint: ## check format, layering, the manual, warnings and clang-tidy
+	+$(QUIET)MAKE='$(MAKE)' BUILD='$(BUILD)' sh tests/lint/run.sh \
+	  $(PROJECT_FLAGS) -Itests $(call package_cflags,$(LIBRARIES) catch2 vterm)
+
+format: ## rewrite the code with clang-format
+	$(QUIET)find include src tests -name '*.[ch]pp' -exec clang-format -i {} +
+
+clean: ## remove all that was built
+	rm -rf $(BUILD)
+
+help: ## list the targets
+	@sed -n 's/^\([a-z0-9]*\):.*## \(.*\)/\1	\2/p' Makefile
+
+DEPS = CXX='$(CXX)' PKG_CONFIG='$(PKG_CONFIG)' sh .ci/deps.sh
+
+need-game need-test need-rig: need-%: $(filter deps,$(MAKECMDGOALS))
+	@$(DEPS) check $*
+need-test need-rig: need-game
+
+$(BUILD)/invaders: $(call objects,$(SOURCES))
+$(BUILD)/invaders: PACKAGE_LIBS = $(call package_libs,$(LIBRARIES))
+$(BUILD)/unit-tests: $(call objects,$(CATCH) $(UNIT) $(PURE))
+$(BUILD)/unit-tests: PACKAGE_LIBS = $(CATCH_LIBS)
+$(BUILD)/e2e-tests: $(call objects,$(CATCH) $(E2E) $(RIG) $(PURE))
+$(BUILD)/e2e-tests: PACKAGE_LIBS = $(CATCH_LIBS) $(call package_libs,vterm)
+$(BUILD)/bench: $(call objects,$(BENCH) $(RIG) $(PURE))
+$(BUILD)/bench: PACKAGE_LIBS = $(call package_libs,vterm)
+
+$(addprefix $(BUILD)/,invaders unit-tests e2e-tests bench):
+	$(call say,link $@)
+	$(QUIET)$(CXX) -pthread $(CXXFLAGS) $(LDFLAGS) -o $@ $^ $(PACKAGE_LIBS) $(LDLIBS)
+
+$(call objects,$(wildcard src/platform/*.cpp)): PACKAGE_FLAGS = $(call package_cflags,$(LIBRARIES))
+$(call objects,$(CATCH) $(UNIT) $(E2E)): PACKAGE_FLAGS = -Itests $(call package_cflags,catch2)
+$(call objects,$(CATCH) $(UNIT) $(E2E)): | need-test
+# Catch2's macros take three times as long to compile with optimisation, and gain nothing.
+$(call objects,$(CATCH) $(UNIT) $(E2E)): LAST_FLAGS = -O0
+$(call objects,$(RIG) $(BENCH)): PACKAGE_FLAGS = -Itests $(call package_cflags,vterm)
+$(call objects,$(RIG) $(BENCH)): | need-rig
+
+$(BUILD)/obj/%.o: %.cpp | need-game
+	$(call say,compile $<)
+	@mkdir -p $(@D)
+	$(QUIET)$(CXX) $(PROJECT_FLAGS) $(CPPFLAGS) $(CXXFLAGS) $(LAST_FLAGS) -MMD -MP -c -o $@ $<
+
+-include $(wildcard $(BUILD)/obj/*/*/*.d)

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "invaders/game/geometry.hpp"
+#include "invaders/game/pool.hpp"
+#include "invaders/game/random.hpp"
+#include "invaders/game/time.hpp"
+
+#include <cstdint>
+
+namespace invaders::game {
+
+enum class Species : std::uint8_t { Squid, Crab, Octopus };
+
+constexpr Size size_of(Species species) {
+  return {species == Species::Squid ? units(40) : units(50), units(50)};
+}
+
+/// What a kill is worth before any multiplier.
+constexpr int points_for(Species species) {
+  switch (species) {
+  case Species::Squid: return 30;
+  case Species::Crab: return 20;
+  case Species::Octopus: break;
+  }
+  return 10;
+}
+
+struct Alien {
+  Point offset; ///< Of its centre, from the formation's origin.
+  Species species = Species::Octopus;
+  std::uint8_t column = 0;
+  std::uint8_t pose = 0; ///< Which of its two animation frames shows.
+};
+
+inline constexpr int block_columns = 11;
+inline constexpr int block_rows = 5;
+inline constexpr Size block_pitch{units(60), units(62.5)};
+
+/// Aliens that move as one. Only living ones are kept.
+struct Formation {
+  Point origin;
+  Pool<Alien, 55> aliens;
+  Box extent; ///< Around the aliens, from the origin. Call `measure` after changing them.
+  Direction heading = Direction::Right;
+  Length speed = 0;
+  Length stride_so_far = 0; ///< Distance earned toward the next step.
+  Ticks reload = 0;
+  int full_strength = 0; ///< How many it arrived with.
+
+  [[nodiscard]] Point centre_of(const Alien& alien) const { return origin + alien.offset; }
+
+  [[nodiscard]] Box box_of(const Alien& alien) const {
+    return Box::around(centre_of(alien), size_of(alien.species));
+  }
+
+  [[nodiscard]] Box bounds() const { return extent.moved(origin); }
+  [[nodiscard]] int destroyed() const { return full_strength - aliens.count(); }
+
+  void enlist(const Alien& alien);
+  void measure();
+
+  /// Null when the column is empty.
+  [[nodiscard]] const Alien* lowest_in(int column) const;
+
+  /// The lowest alien of a column chosen evenly among those that have one.
+  [[nodiscard]] const Alien& random_gunner(Random& random) const;
+
+  /// Earns `speed`. For each whole stride it steps sideways or, at an edge, drops and turns.
+  /// Returns whether it moved.
+  bool march(Length stride, Length drop);
+};
+
+/// The species of a row of the block, counted from the top.
+constexpr Species species_of_row(int row) {
+  if (row == 0) return Species::Squid;
+  return row <= 2 ? Species::Crab : Species::Octopus;
+}
+
+/// Five rows of eleven, bottom row first and left to right, with the top left one at `origin`.
+Formation make_block(Point origin);
+
+} // namespace invaders::game

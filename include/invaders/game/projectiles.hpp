@@ -1,0 +1,17 @@
+#pragma once
+
+#include "invaders/game/rules.hpp"
+
+namespace invaders::game {
+
+/// Moves each shot. It hits the first thing on its path, and only that; a kill scores its
+/// species' points times `multiplier`.
+void move_shots(State& state, int multiplier, Events& events);
+
+/// Moves each bomb, into a bunker, the ship or the ground.
+void move_bombs(State& state, Events& events);
+
+/// Lets a bomb fall from the bottom of `source`.
+void drop_bomb(State& state, Box source, Point velocity);
+
+} // namespace invaders::game

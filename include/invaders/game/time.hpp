@@ -1,0 +1,27 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+
+namespace invaders {
+
+/// A moment of real time. Only `platform` reads a clock; all else is handed one of these.
+using Instant = std::chrono::steady_clock::time_point;
+using Duration = std::chrono::steady_clock::duration;
+
+namespace game {
+
+/// Game time: a count of calls to `step`.
+using Ticks = std::int32_t;
+
+inline constexpr Ticks ticks_per_second = 60;
+inline constexpr Duration tick_duration = Duration{std::chrono::seconds{1}} / ticks_per_second;
+
+/// Counts a timer down and says whether it has run out. It then stays at zero.
+constexpr bool count_down(Ticks& timer) {
+  if (timer > 0) --timer;
+  return timer == 0;
+}
+
+} // namespace game
+} // namespace invaders

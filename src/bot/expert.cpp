@@ -1,0 +1,27 @@
+#include "invaders/bot/expert.hpp"
+
+#include "invaders/bot/tactics.hpp"
+#include "invaders/game/ship.hpp"
+
+namespace invaders::bot {
+namespace {
+
+/// Thinking every tick makes the ship jitter, and plays no better.
+constexpr game::Ticks thinking_interval = 4;
+
+} // namespace
+
+game::Command Expert::play(const game::State& state) {
+  const game::Ship& ship = state.ship;
+  bool fire = false;
+  if (state.tick % thinking_interval == 0) {
+    goal_x_ = safest_x_near(state, best_firing_x(state).value_or(game::field.centre().x));
+    fire = game::can_fire(state) && has_target_above(state, ship.x);
+  }
+  // Set off only for more than a step, so that the ship does not dither.
+  const game::Length slack =
+      ship.moving == game::Direction::None ? ship.spec.speed * 3 / 2 : ship.spec.speed / 2;
+  return {game::toward(goal_x_ - ship.x, slack), fire};
+}
+
+} // namespace invaders::bot

@@ -1,0 +1,44 @@
+#include "invaders/game/level.hpp"
+
+#include "invaders/game/ship.hpp"
+
+namespace invaders::game {
+
+void build_bunkers(State& state) {
+  state.bunkers.clear();
+  for (const Length x : {units(130), units(310), units(490), units(670)})
+    state.bunkers.add(Bunker{{x, units(487.5)}});
+}
+
+void trample_bunkers(State& state, const Formation& formation) {
+  for (Bunker& bunker : state.bunkers) {
+    if (!formation.bounds().overlaps(bunker.box())) continue;
+    for (const Alien& alien : formation.aliens)
+      bunker.wipe(formation.box_of(alien));
+  }
+}
+
+void beat_march(State& state, Events& events) {
+  events.add({.kind = EventKind::MarchBeat, .value = state.march_note});
+  state.march_note = (state.march_note + 1) % 4;
+}
+
+void check_invasion(State& state, Events& events) {
+  for (const Formation& formation : state.formations) {
+    if (formation.bounds().bottom <= invasion_line) continue;
+    destroy_ship(state, events);
+    state.lives = 0;
+  }
+}
+
+void check_level_cleared(State& state, Events& events) {
+  if (state.phase != Phase::Playing || !state.formations.empty()) return;
+  state.phase = Phase::LevelCleared;
+  state.phase_left = rules_of(state).level_cleared_pause;
+  state.shots.clear();
+  state.bombs.clear();
+  state.ufo.reset();
+  events.add({.kind = EventKind::LevelCleared, .value = state.level});
+}
+
+} // namespace invaders::game

@@ -1,0 +1,72 @@
+#include "invaders/bot/expert.hpp"
+#include "support/catch.hpp"
+#include "support/games.hpp"
+
+using namespace invaders::game;
+using namespace invaders::test;
+
+namespace {
+
+bool all_inside_world(const State& state) {
+  bool inside = world.contains(state.ship.box());
+  for (const Projectile& shot : state.shots)
+    inside = inside && world.contains(shot.box());
+  for (const Projectile& bomb : state.bombs)
+    inside = inside && world.contains(bomb.box());
+  for (const Formation& formation : state.formations) {
+    inside = inside && !formation.aliens.empty();
+    for (const Alien& alien : formation.aliens)
+      inside = inside && world.contains(formation.box_of(alien));
+  }
+  return inside && (!state.ufo || world.contains(state.ufo->box()));
+}
+
+/// Plays a whole game, in turns by the bot and by a monkey, and shows `check` each tick.
+template <class Check>
+void play_through(const Setup& setup, Check check) {
+  State state = new_game(setup);
+  invaders::bot::Expert expert;
+  Random monkey{setup.seed};
+  while (state.phase != Phase::Over) {
+    const bool monkey_plays = state.tick / 200 % 4 == 3;
+    const Events events = step(state, monkey_plays ? random_command(monkey) : expert.play(state));
+    if (!check(state, events)) FAIL("seed " << setup.seed << ", tick " << state.tick);
+  }
+  SUCCEED();
+}
+
+} // namespace
+
+TEST_CASE("nothing leaves the world, and no pool fills") {
+  const std::uint64_t seed = GENERATE(range(0U, 12U));
+  play_through({.seed = seed}, [](const State& state, const Events& events) {
+    return all_inside_world(state) && !state.shots.full() && !state.bombs.full() &&
+           !state.formations.full() && !events.full();
+  });
+}
+
+TEST_CASE("the score is the sum of what the events announce") {
+  std::int64_t announced = 0;
+  play_through({.seed = 5}, [&](const State& state, const Events& events) {
+    for (const Event& event : events) {
+      if (event.kind == EventKind::AlienKilled || event.kind == EventKind::UfoKilled) {
+        announced += event.value;
+      }
+    }
+    return state.score == announced;
+  });
+}
+
+TEST_CASE("a copy of a state plays on exactly as the original") {
+  State original = new_game({.seed = 9});
+  run(original, 500, fire);
+  State copy = original;
+  Random monkey{1};
+  for (int tick = 0; tick < 2000; ++tick) {
+    const Command command = random_command(monkey);
+    step(original, command);
+    step(copy, command);
+  }
+  CHECK(hash(copy) == hash(original));
+  CHECK(hash(new_game({.seed = 9})) != hash(new_game({.seed = 10})));
+}
