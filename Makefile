@@ -26,7 +26,7 @@ objects       = $(patsubst %.cpp,$(BUILD)/obj/%.o,$(1))
 
 SOURCES  := $(wildcard src/*/*.cpp)
 # All that runs with no terminal, device, file or clock.
-PURE     := $(filter-out src/platform/% src/app/main.cpp src/app/loop.cpp src/app/diagnose.cpp,$(SOURCES))
+PURE     := $(filter-out src/platform/% $(patsubst %,src/app/%.cpp,main loop console diagnose),$(SOURCES))
 UNIT     := $(wildcard $(patsubst src/%,tests/%/*.cpp,$(filter-out %.md,$(wildcard src/*))))
 RIG      := $(wildcard tests/rig/*.cpp)
 E2E      := $(wildcard tests/e2e/*.cpp)

@@ -89,8 +89,8 @@ Length exposure(const Ship& ship, Length goal, const Threats& threats) {
   for (const Threat& threat : threats) {
     const Length first = x_after(threat.arrives);
     const Length last = x_after(threat.passes);
-    total += std::max(0, std::min(std::max(first, last) - threat.left,
-                                  threat.right - std::min(first, last)));
+    total += std::max(
+        0, std::min(std::max(first, last) - threat.left, threat.right - std::min(first, last)));
   }
   return total;
 }

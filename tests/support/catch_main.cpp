@@ -5,6 +5,9 @@
 #include <catch2/catch.hpp>
 #endif
 
+#include <clocale>
+
 int main(int argc, char** argv) {
+  std::setlocale(LC_CTYPE, "C.UTF-8");
   return Catch::Session().run(argc, argv);
 }

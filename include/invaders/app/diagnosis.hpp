@@ -1,0 +1,32 @@
+#pragma once
+
+#include "invaders/game/time.hpp"
+#include "invaders/render/cell.hpp"
+#include "invaders/sound/route.hpp"
+
+#include <optional>
+#include <string>
+
+namespace invaders::app {
+
+/// What `--diagnose` found.
+struct Diagnosis {
+  std::string terminal_name;
+  std::string description_name; ///< Differs when this machine does not know the terminal.
+  render::GridSize size;
+  int colours = 0;
+  render::Look look;
+  bool dark_background = false;
+  std::optional<int> block_width;
+  bool key_releases = false;
+  std::optional<Duration> round_trip;
+
+  sound::Wish sound_wish = sound::Wish::Auto;
+  std::optional<sound::Route> route;
+  std::optional<std::string> sound_device;
+};
+
+/// The findings, and what to change for a better game.
+std::string report(const Diagnosis& diagnosis);
+
+} // namespace invaders::app

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "invaders/input/event.hpp"
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace invaders::input {
+
+enum class Action : std::uint8_t {
+  Left,
+  Right,
+  Down,
+  Up,
+  Fire,
+  Choose,
+  Autofire,
+  Latch,
+  Pause,
+  Mute,
+  Help,
+  Quit,
+  Interrupt,
+  Suspend,
+  Redraw,
+};
+
+struct ActionInfo {
+  Action action;
+  std::u32string_view default_keys;
+  std::string_view description;
+};
+
+/// The one list behind the keys themselves, `--help` and the help screen.
+std::span<const ActionInfo> all_actions();
+
+/// "Left", "Space", "A", "Ctrl-C".
+std::string name_of(KeyCode code);
+
+/// Which key does what. Letter case never matters.
+class Bindings {
+public:
+  Bindings();
+
+  /// A letter of another script that has no binding does what the key in its place would.
+  [[nodiscard]] std::optional<Action> action_of(const Key& key) const;
+
+  /// "Left, A".
+  [[nodiscard]] std::string names_for(Action action) const;
+
+private:
+  struct Binding {
+    KeyCode code;
+    Action action;
+  };
+
+  [[nodiscard]] std::optional<Action> find(KeyCode code) const;
+
+  std::vector<Binding> bindings_;
+};
+
+} // namespace invaders::input

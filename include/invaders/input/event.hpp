@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstdint>
+#include <variant>
+
+namespace invaders::input {
+
+/// A Unicode character, a control character for Ctrl with a letter, or one of the keys below.
+using KeyCode = char32_t;
+
+namespace key {
+
+inline constexpr KeyCode enter = U'\r';
+inline constexpr KeyCode escape = 0x1B;
+inline constexpr KeyCode backspace = 0x7F;
+inline constexpr KeyCode up = 0x110000;
+inline constexpr KeyCode down = up + 1;
+inline constexpr KeyCode right = up + 2;
+inline constexpr KeyCode left = up + 3;
+
+constexpr KeyCode control(KeyCode letter) {
+  return letter & 0x1FU;
+}
+
+} // namespace key
+
+enum class Stroke : std::uint8_t {
+  Typed, ///< Plain bytes: a press or a repeat, and no release will follow.
+  Press, ///< In a form that a terminal with key releases also uses.
+  Repeat,
+  Release,
+};
+
+struct Key {
+  KeyCode code = 0; ///< What it means, with Shift and Ctrl applied.
+  Stroke stroke = Stroke::Typed;
+  KeyCode physical = code; ///< The same in a press and its release, whatever Shift does between.
+  KeyCode latin = code;    ///< What the key in that place means on a US keyboard, if known.
+
+  friend bool operator==(const Key&, const Key&) = default;
+};
+
+/// A mouse or a finger, in cells from 0.
+struct Pointer {
+  enum class Gesture : std::uint8_t { Hover, Press, Drag, Release };
+
+  Gesture gesture = Gesture::Hover;
+  int column = 0;
+  int row = 0;
+
+  friend bool operator==(const Pointer&, const Pointer&) = default;
+};
+
+/// What a terminal says of itself.
+struct Report {
+  enum class Kind : std::uint8_t {
+    FocusLost,
+    Status,           ///< Answers CSI 5 n.
+    Attributes,       ///< Answers CSI c.
+    KeyboardProtocol, ///< Answers CSI ? u.
+    CursorColumn,     ///< Answers CSI 6 n; `value` counts from 0.
+    Background,       ///< Answers OSC 11; `value` is its brightest channel, 0 to 255.
+  };
+
+  Kind kind = Kind::Status;
+  int value = 0;
+
+  friend bool operator==(const Report&, const Report&) = default;
+};
+
+using Event = std::variant<Key, Pointer, Report>;
+
+} // namespace invaders::input

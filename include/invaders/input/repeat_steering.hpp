@@ -1,0 +1,42 @@
+#pragma once
+
+#include "invaders/game/geometry.hpp"
+#include "invaders/game/time.hpp"
+
+#include <optional>
+
+namespace invaders::input {
+
+/// Steering for terminals that never say when a key comes up: a hold is told from its repeats.
+class RepeatSteering {
+public:
+  static constexpr game::Length tap_distance = game::units(20);
+
+  /// For a key that may be a hold's first repeat: it bridges the 100 ms to a slow second one.
+  static constexpr game::Length long_tap_distance = game::units(30);
+
+  /// Another key ends an arrow's repeats for good, so after fire a hold is assumed for this long.
+  static constexpr std::chrono::milliseconds carry_after_fire{400};
+
+  void on_direction(game::Direction direction, Instant now);
+  void on_fire(Instant now);
+  void stop();
+
+  /// The way to go in the next tick, for a ship of `speed`.
+  [[nodiscard]] game::Direction direction(game::Length speed) const;
+
+  /// Uses up one tick.
+  void advance(game::Length speed);
+
+private:
+  void hold_for(Duration time);
+
+  game::Direction direction_ = game::Direction::None;
+  game::Length tap_left_ = 0;
+  game::Ticks hold_left_ = 0;
+  Instant last_key_at_;
+  std::optional<Duration> repeat_interval_;
+  bool may_be_first_repeat_ = false;
+};
+
+} // namespace invaders::input

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "invaders/platform/descriptor.hpp"
+#include "invaders/platform/palette.hpp"
+#include "invaders/platform/pinned.hpp"
+#include "invaders/render/canvas.hpp"
+
+#include <cstdio>
+#include <memory>
+#include <span>
+#include <string>
+
+struct screen;
+
+namespace invaders::platform {
+
+/// Draws cells with ncurses. Its output comes back through a pipe instead of going straight to the
+/// terminal: `doupdate` blocks on a full terminal, and pacing needs to count the bytes.
+class Curses : Pinned {
+public:
+  /// What stands in for a terminal that has no description here.
+  static constexpr const char* common_terminal = "xterm-256color";
+
+  /// Throws if the terminal cannot place its cursor.
+  Curses(const std::string& terminal_name, bool insist_on_colour);
+
+  /// The description in use.
+  [[nodiscard]] const std::string& terminal_name() const { return terminal_name_; }
+
+  /// Zero if it has none.
+  [[nodiscard]] int colours() const { return colours_; }
+
+  /// To the alternate screen and back, cursor and colours included.
+  [[nodiscard]] static std::string greeting();
+  [[nodiscard]] static std::string farewell();
+
+  /// Appends to `out` what empties a screen of that size to the sky.
+  void wipe(render::GridSize size, bool colour, Sky sky, std::string& out);
+
+  /// Appends to `out` what draws the runs, which must be in reading order.
+  void draw(const render::Canvas& canvas, std::span<const render::Run> runs, std::string& out);
+
+private:
+  struct Closer {
+    void operator()(std::FILE* file) const;
+    void operator()(screen* terminal) const;
+  };
+
+  bool open(const std::string& name);
+  void draw_run(std::span<const render::Cell> cells, render::Place start, Pen& blank_pen);
+  void update(std::string& out);
+
+  Pipe pipe_;
+  std::unique_ptr<std::FILE, Closer> output_;
+  std::unique_ptr<screen, Closer> screen_;
+  std::string terminal_name_;
+  int colours_ = 0;
+  Palette palette_;
+};
+
+} // namespace invaders::platform

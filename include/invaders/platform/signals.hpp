@@ -1,0 +1,56 @@
+#pragma once
+
+#include "invaders/platform/descriptor.hpp"
+#include "invaders/platform/pinned.hpp"
+
+#include <csignal>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <thread>
+#include <vector>
+
+namespace invaders::platform {
+
+struct Signal {
+  enum class Meaning : std::uint8_t { End, Suspend, Continued, Resized };
+
+  Meaning meaning = Meaning::End;
+  int number = 0;
+};
+
+/// Turns signals into something that the loop can wait for. Make it before starting ncurses, which
+/// installs its own handlers wherever it finds none.
+class Signals : Pinned {
+public:
+  /// `last_words` runs in the handler of a crash, so it must be async-signal-safe.
+  explicit Signals(void (*last_words)());
+  ~Signals();
+
+  /// Readable while a signal waits.
+  [[nodiscard]] int descriptor() const { return pipe_.reader.number(); }
+
+  std::optional<Signal> next();
+
+private:
+  struct Replaced {
+    int number;
+    struct sigaction action;
+  };
+
+  void handle(int number, void (*handler)(int), int flags);
+
+  Pipe pipe_;
+  std::vector<Replaced> replaced_;
+};
+
+/// Stops the whole job, as Ctrl-Z does in a shell, and returns when it is continued.
+void suspend_job();
+
+/// Ends the process by the signal, so that the parent learns the true cause.
+[[noreturn]] void die_by(int signal_number);
+
+/// Starts a thread that, like those it starts, takes no signal but its own crash.
+std::thread start_deaf_thread(std::function<void()> work);
+
+} // namespace invaders::platform

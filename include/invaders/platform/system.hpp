@@ -1,0 +1,45 @@
+#pragma once
+
+#include "invaders/game/time.hpp"
+#include "invaders/platform/descriptor.hpp"
+#include "invaders/platform/pinned.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+
+namespace invaders::platform {
+
+Instant now();
+
+std::uint64_t random_seed();
+
+/// Empty if the variable is not set.
+std::string environment(const char* name);
+
+/// Makes all text UTF-8, whatever locale SSH brought or failed to bring.
+void use_utf8();
+
+struct Watch {
+  enum class Until : std::uint8_t { Readable, Writable };
+
+  int descriptor = -1; ///< Negative to leave it out.
+  Until until = Until::Readable;
+  bool ready = false;
+};
+
+/// Sleeps until one of them is ready, a signal comes or the deadline passes. Safe in a handler.
+void wait_for(std::span<Watch> watches, std::optional<Instant> deadline);
+
+/// While it lives, standard error goes nowhere: ALSA, JACK and PortAudio all print there.
+class MutedStandardError : Pinned {
+public:
+  MutedStandardError();
+  ~MutedStandardError();
+
+private:
+  Descriptor original_;
+};
+
+} // namespace invaders::platform

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "invaders/render/scene.hpp"
+
+#include <span>
+#include <vector>
+
+namespace invaders::render {
+
+/// The cells that a scene comes to. Only rows whose marks have changed are painted again.
+class Canvas {
+public:
+  void paint(const Scene& scene);
+
+  [[nodiscard]] GridSize size() const { return size_; }
+  [[nodiscard]] std::span<const Cell> row(int index) const;
+  [[nodiscard]] std::span<const Cell> cells(Run run) const;
+
+  /// Differs whenever the row may look different.
+  [[nodiscard]] std::uint64_t fingerprint(int row) const {
+    return fingerprints_[static_cast<std::size_t>(row)];
+  }
+
+private:
+  /// A cell in the making: a character in colour `upper`, or else two pixels.
+  struct Draft {
+    wchar_t glyph = 0;
+    Colour upper = Colour::Sky;
+    Colour lower = Colour::Sky;
+    Urgency urgency = Urgency::Decoration;
+    bool covered = false; ///< By the wide character on its left.
+  };
+
+  void paint_row(const Scene& scene, int row);
+  void paint_pixels(const Bitmap& bitmap, const Mark& mark, int y);
+  void paint_text(std::string_view text, const Mark& mark);
+  Draft& claim(int column, Urgency urgency);
+  [[nodiscard]] Colour shown(Colour colour) const;
+  [[nodiscard]] Cell finish(const Draft& draft) const;
+
+  GridSize size_;
+  Look look_;
+  std::vector<Cell> cells_;
+  std::vector<std::uint64_t> fingerprints_;
+  std::vector<std::uint64_t> next_fingerprints_;
+  std::vector<Draft> drafts_;
+};
+
+} // namespace invaders::render

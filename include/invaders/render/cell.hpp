@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstdint>
+
+namespace invaders::render {
+
+/// The game's palette. `platform` finds the nearest that a terminal has.
+enum class Colour : std::uint8_t {
+  Sky,
+  White,
+  Grey,
+  Dim,
+  Red,
+  Orange,
+  Yellow,
+  Green,
+  Cyan,
+  Blue,
+  Magenta,
+  Violet,
+};
+
+inline constexpr int colour_count = static_cast<int>(Colour::Violet) + 1;
+
+/// What a slow link sends first: vital things, then scenery, then decoration.
+enum class Urgency : std::uint8_t { Decoration, Scenery, Vital };
+
+struct Ink {
+  Colour colour = Colour::White;
+  Urgency urgency = Urgency::Scenery;
+};
+
+struct Cell {
+  /// Stands in the second cell of a character that is two wide.
+  static constexpr wchar_t continuation = 0;
+
+  wchar_t glyph = L' ';
+  Colour foreground = Colour::Sky;
+  Colour background = Colour::Sky;
+  Urgency urgency = Urgency::Decoration;
+
+  [[nodiscard]] constexpr bool looks_like(const Cell& other) const {
+    return glyph == other.glyph && foreground == other.foreground && background == other.background;
+  }
+};
+
+struct GridSize {
+  int columns = 0;
+  int rows = 0;
+
+  friend constexpr bool operator==(GridSize, GridSize) = default;
+};
+
+struct Place {
+  int column = 0;
+  int row = 0;
+};
+
+/// A stretch of one row.
+struct Run {
+  Place start;
+  int length = 0;
+};
+
+/// In pixels: one to a column, two to a row.
+struct Rect {
+  int x = 0;
+  int y = 0;
+  int width = 0;
+  int height = 0;
+};
+
+enum class Glyphs : std::uint8_t { HalfBlocks, Ascii };
+
+/// What a terminal is to be drawn with.
+struct Look {
+  Glyphs glyphs = Glyphs::HalfBlocks;
+  bool colour = true;
+
+  friend constexpr bool operator==(Look, Look) = default;
+};
+
+} // namespace invaders::render

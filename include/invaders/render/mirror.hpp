@@ -1,0 +1,50 @@
+#pragma once
+
+#include "invaders/game/time.hpp"
+#include "invaders/render/canvas.hpp"
+
+#include <span>
+#include <vector>
+
+namespace invaders::render {
+
+/// Knows what the terminal shows, and so what to send next and what can wait.
+class Mirror {
+public:
+  /// The terminal has been cleared.
+  void reset(GridSize size);
+
+  /// The runs to draw now, in reading order, for about `budget_bytes`. Vital runs always go; the
+  /// rest go by how long they have waited. What is returned counts as drawn.
+  std::span<const Run> catch_up(const Canvas& canvas, std::size_t budget_bytes, Instant now);
+
+  /// What the last runs really took, to correct the next estimates.
+  void calibrate(std::size_t actual_bytes);
+
+  /// Whether the last call left anything for later.
+  [[nodiscard]] bool behind() const { return behind_; }
+
+private:
+  struct Debt {
+    Run run;
+    bool vital = false;
+    Instant due;
+    std::size_t cost = 0;
+  };
+
+  void find_debts(const Canvas& canvas, int row, Instant now);
+  void keep_affordable(std::size_t budget_bytes);
+  [[nodiscard]] std::size_t index_of(Place place) const;
+
+  GridSize size_;
+  std::vector<Cell> shown_;
+  std::vector<Instant> due_;           ///< For each cell; `Instant::max()` when it is right.
+  std::vector<std::uint64_t> matches_; ///< For each row, the canvas row that it equals.
+  std::vector<Debt> debts_;
+  std::vector<Run> runs_;
+  std::size_t estimated_cost_ = 0;
+  double bytes_per_cost_ = 1.3;
+  bool behind_ = false;
+};
+
+} // namespace invaders::render

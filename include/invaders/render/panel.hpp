@@ -1,0 +1,45 @@
+#pragma once
+
+#include "invaders/render/scene.hpp"
+
+#include <string>
+#include <vector>
+
+namespace invaders::render {
+
+struct MenuItem {
+  std::string label;
+  std::string value; ///< Empty for an item that acts instead of choosing.
+};
+
+struct Menu {
+  static constexpr int columns = 26;
+
+  std::vector<MenuItem> items;
+  std::size_t selected = 0;
+};
+
+/// One item a row, each of them a button.
+void draw_menu(Scene& scene, Place corner, const Menu& menu);
+
+/// A line of a panel: centred text or, with a `term`, a row of a two-column table.
+struct Line {
+  std::string text;
+  Colour colour = Colour::Grey;
+  std::string term{};
+};
+
+/// A framed box in the middle of the screen.
+struct Panel {
+  std::string headline{}; ///< In big letters above the box.
+  std::string title;
+  std::vector<Line> lines{};
+  Menu menu{};
+};
+
+void draw_panel(Scene& scene, const Panel& panel);
+
+/// Says what size the game needs, in whatever room there is.
+void draw_too_small(Scene& scene);
+
+} // namespace invaders::render

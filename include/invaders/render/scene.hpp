@@ -1,0 +1,62 @@
+#pragma once
+
+#include "invaders/render/bitmap.hpp"
+#include "invaders/render/cell.hpp"
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace invaders::render {
+
+/// One thing to draw: a bitmap stretched over `area`, or else a line of text that starts there.
+struct Mark {
+  Rect area;
+  Ink ink;
+  std::uint32_t content = 0;     ///< Where the scene keeps its bitmap or its text.
+  std::uint32_t text_bytes = 0;  ///< Zero for a bitmap.
+  std::uint64_t fingerprint = 0; ///< Equal for marks that look the same.
+};
+
+/// A frame as a list of marks, back to front. It is cheap to build at any terminal size.
+class Scene {
+public:
+  void begin(GridSize size, Look look);
+
+  void bitmap(const Bitmap& picture, Rect area, Ink ink);
+  void fill(Rect area, Ink ink) { bitmap(solid, area, ink); }
+
+  /// UTF-8. It hides what lies under it, spaces too.
+  void text(Place place, std::string_view words, Ink ink);
+  void centred_text(int row, std::string_view words, Ink ink);
+
+  /// Makes a run of cells answer to a tap, as item `item` of the screen's menu.
+  void button(Run run, std::size_t item);
+  [[nodiscard]] std::optional<std::size_t> button_at(Place place) const;
+
+  [[nodiscard]] GridSize size() const { return size_; }
+  [[nodiscard]] Look look() const { return look_; }
+  [[nodiscard]] std::span<const Mark> marks() const { return marks_; }
+  [[nodiscard]] const Bitmap& bitmap_of(const Mark& mark) const { return bitmaps_[mark.content]; }
+  [[nodiscard]] std::string_view text_of(const Mark& mark) const {
+    return std::string_view{text_}.substr(mark.content, mark.text_bytes);
+  }
+
+private:
+  struct Button {
+    Run run;
+    std::size_t item;
+  };
+
+  void add(Mark mark);
+
+  GridSize size_;
+  Look look_;
+  std::vector<Mark> marks_;
+  std::vector<Bitmap> bitmaps_;
+  std::string text_;
+  std::vector<Button> buttons_;
+};
+
+} // namespace invaders::render

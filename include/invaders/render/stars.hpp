@@ -1,0 +1,12 @@
+#pragma once
+
+#include "invaders/game/time.hpp"
+#include "invaders/render/scene.hpp"
+
+namespace invaders::render {
+
+/// Twinkling stars over the pixels of `sky`. They are dim text dots: a pixel would look like a
+/// bomb.
+void draw_stars(Scene& scene, Rect sky, game::Ticks time);
+
+} // namespace invaders::render

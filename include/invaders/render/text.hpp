@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace invaders::render {
+
+/// Decodes UTF-8. What is invalid or not printable becomes '?', so it can never act on a terminal.
+std::wstring to_wide(std::string_view text);
+
+/// The same, encoded again: safe to print.
+std::string printable(std::string_view text);
+
+/// In terminal cells.
+int width_of(std::string_view text);
+
+/// With spaces after it, to at least `width` cells.
+std::string pad_right(std::string_view text, int width);
+
+/// With spaces before it, to at least `width` cells.
+std::string pad_left(std::string_view text, int width);
+
+std::string upper_case(std::string_view ascii);
+
+} // namespace invaders::render

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "invaders/game/event.hpp"
+#include "invaders/sound/ring.hpp"
+#include "invaders/sound/voice.hpp"
+
+#include <span>
+
+namespace invaders::sound {
+
+/// What goes on, as opposed to what happens. It is state, so no dropped message leaves it stuck.
+struct alignas(4) Ambience {
+  std::uint8_t volume_percent = 0;
+  bool ufo = false;
+};
+
+/// All that passes from the game's thread to the audio thread. Nothing in it locks or allocates.
+class Channel {
+public:
+  /// For the game's thread: sounds an event.
+  void send(const game::Event& event, Instant now);
+
+  /// For the game's thread.
+  void set(Ambience ambience, Instant now);
+
+  /// For the audio thread: the next sound, or none. What a stalled device has missed is skipped.
+  std::span<const Tone> receive();
+
+  [[nodiscard]] Ambience ambience() const { return ambience_; }
+
+private:
+  struct Cue {
+    std::span<const Tone> tones;
+    Instant sent_at;
+  };
+
+  static_assert(std::atomic<Ambience>::is_always_lock_free);
+  static_assert(std::atomic<Instant>::is_always_lock_free);
+
+  Ring<Cue, 64> cues_;
+  std::atomic<Ambience> ambience_{Ambience{}};
+  std::atomic<Instant> latest_{Instant{}};
+};
+
+} // namespace invaders::sound

@@ -1,0 +1,102 @@
+#include "invaders/app/diagnosis.hpp"
+
+#include "invaders/render/text.hpp"
+#include "invaders/render/viewport.hpp"
+
+namespace invaders::app {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct Finding {
+  std::string found;
+  std::string advice{};
+};
+
+Finding terminal(const Diagnosis& facts) {
+  if (facts.description_name == facts.terminal_name) return {facts.terminal_name};
+  return {facts.terminal_name + ", played as " + facts.description_name};
+}
+
+Finding size(const Diagnosis& facts) {
+  const std::string found =
+      std::to_string(facts.size.columns) + "x" + std::to_string(facts.size.rows);
+  if (!render::is_playable(facts.size))
+    return {found + ", too small", "Enlarge the window to at least 80x23."};
+  const bool small = facts.size.columns < 108 || facts.size.rows < 31;
+  return {found, small ? "A window of 108x31 or more has finer sprites." : ""};
+}
+
+Finding colours(const Diagnosis& facts) {
+  const std::string use_256 =
+      "If the terminal has 256 colours, set TERM to a name ending in -256color.";
+  if (facts.colours == 0) return {"none", use_256};
+  if (!facts.look.colour) return {"off", "For colour, unset NO_COLOR or use --color always."};
+  return {std::to_string(facts.colours) + (facts.dark_background
+                                               ? ", on the terminal's dark background"
+                                               : ", on a painted sky"),
+          facts.colours < 256 ? use_256 : ""};
+}
+
+Finding glyphs(const Diagnosis& facts) {
+  if (facts.look.glyphs == render::Glyphs::HalfBlocks) return {"half blocks"};
+  if (!facts.block_width) return {"ASCII"};
+  return {"ASCII, because a half block took " + std::to_string(*facts.block_width) + " cells",
+          "Set the terminal to UTF-8, with ambiguous-width characters narrow."};
+}
+
+Finding key_releases(const Diagnosis& facts) {
+  if (facts.key_releases) return {"yes (kitty keyboard protocol)"};
+  return {"no", "Try --autofire or --keys latch, or a terminal with the kitty keyboard\n"
+                "    protocol, outside tmux, screen and mosh."};
+}
+
+Finding round_trip(const Diagnosis& facts) {
+  if (!facts.round_trip) {
+    return {"unknown: the terminal does not answer",
+            "If the picture lags, use --fps 15 or a smaller window."};
+  }
+  const std::string found =
+      *facts.round_trip < 1ms ? "under 1 ms" : std::to_string(*facts.round_trip / 1ms) + " ms";
+  if (facts.terminal_name.starts_with("tmux") || facts.terminal_name.starts_with("screen")) {
+    return {found + ", to tmux or screen only", "On a slow link, play outside tmux or screen."};
+  }
+  return {found, *facts.round_trip > 150ms
+                     ? "Each key shows a round trip late; a nearer server would help."
+                     : ""};
+}
+
+Finding sound_device(const Diagnosis& facts) {
+  if (facts.sound_wish == sound::Wish::Off) return {"off"};
+  if (!facts.route)
+    return {"none: this is an SSH session",
+            "To hear the game, see SOUND OVER SSH in man invaders."};
+  const bool forwarded = facts.route == sound::Route::Forwarded;
+  if (facts.sound_device) return {*facts.sound_device + (forwarded ? ", forwarded to you" : "")};
+  if (forwarded) {
+    return {"none: PULSE_SERVER does not answer",
+            "Check the ssh -R tunnel, and that libasound2-plugins is installed here."};
+  }
+  return {"none found", "For PulseAudio or PipeWire, install libasound2-plugins."};
+}
+
+} // namespace
+
+std::string report(const Diagnosis& diagnosis) {
+  std::string findings;
+  std::string advice;
+  const auto add = [&](std::string_view topic, const Finding& finding) {
+    findings += render::pad_right(topic, 15) + render::printable(finding.found) + '\n';
+    if (!finding.advice.empty()) advice += "  - " + finding.advice + '\n';
+  };
+  add("Terminal:", terminal(diagnosis));
+  add("Size:", size(diagnosis));
+  add("Colours:", colours(diagnosis));
+  add("Glyphs:", glyphs(diagnosis));
+  add("Key releases:", key_releases(diagnosis));
+  add("Round trip:", round_trip(diagnosis));
+  add("Sound device:", sound_device(diagnosis));
+  return findings + (advice.empty() ? "\nNothing to change.\n" : "\nFor a better game:\n" + advice);
+}
+
+} // namespace invaders::app

@@ -1,0 +1,115 @@
+#include "invaders/input/controls.hpp"
+
+#include "invaders/game/ship.hpp"
+
+namespace invaders::input {
+namespace {
+
+using game::Direction;
+
+/// A press that comes a little before the gun is ready still fires.
+constexpr game::Ticks fire_patience = 12;
+
+/// One column at 80x24.
+constexpr game::Length least_move = game::units(10);
+
+/// A mouse nudged on the desk does not take the ship from someone who steers by key.
+constexpr std::chrono::seconds keys_keep_ship_for{2};
+
+} // namespace
+
+void Controls::observe(const Key& key) {
+  touched_ = true;
+  if (key.stroke == Stroke::Release) {
+    releases_seen_ = true;
+    held_.release(key.physical);
+  } else if (key.stroke == Stroke::Typed && releases_seen_) {
+    releases_seen_ = false;
+    held_.release_all();
+  }
+}
+
+void Controls::on_key(const Key& key, std::optional<Action> action, Instant now) {
+  if (releases_seen_) held_.press(key.physical, action, now);
+  if (!action) return;
+  switch (*action) {
+  case Action::Left: return steer(Direction::Left, key, now);
+  case Action::Right: return steer(Direction::Right, key, now);
+  case Action::Down: return steer(Direction::None, key, now);
+  case Action::Fire:
+    if (key.stroke != Stroke::Repeat || !releases_seen_) fire_wanted_for_ = fire_patience;
+    return repeats_.on_fire(now);
+  default: return;
+  }
+}
+
+void Controls::steer(Direction direction, const Key& key, Instant now) {
+  latched_ = direction;
+  pointer_x_.reset();
+  steered_by_key_at_ = now;
+  if (releases_seen_ || direction == Direction::None) {
+    repeats_.stop();
+    nudge_ = direction;
+    nudge_left_ = key.stroke == Stroke::Repeat ? 0 : least_move;
+  } else {
+    repeats_.on_direction(direction, now);
+  }
+}
+
+void Controls::on_pointer(Pointer::Gesture gesture, game::Length world_x, Instant now) {
+  using enum Pointer::Gesture;
+  touched_ = true;
+  pointer_down_ = gesture == Press || gesture == Drag;
+  if (gesture == Press) fire_wanted_for_ = fire_patience;
+  if (!pointer_down_ && steered_by_key_at_ && now - *steered_by_key_at_ < keys_keep_ship_for)
+    return;
+  steered_by_key_at_.reset();
+  latched_ = Direction::None;
+  pointer_x_ = world_x;
+}
+
+void Controls::release_all() {
+  held_.release_all();
+  repeats_.stop();
+  latched_ = Direction::None;
+  nudge_left_ = 0;
+  fire_wanted_for_ = 0;
+  pointer_x_.reset();
+  pointer_down_ = false;
+}
+
+Direction Controls::direction(const game::Ship& ship, KeyStyle style) const {
+  if (pointer_x_) return game::toward(*pointer_x_ - ship.x, ship.spec.speed / 2);
+  if (style == KeyStyle::Latch) return latched_;
+  if (nudge_left_ > 0) return nudge_;
+  const Direction held = held_.direction();
+  return held != Direction::None ? held : repeats_.direction(ship.spec.speed);
+}
+
+game::Command Controls::peek(const game::State& state, Assists assists) const {
+  const bool wants_fire =
+      assists.autofire || fire_wanted_for_ > 0 || pointer_down_ || held_.firing();
+  return {direction(state.ship, assists.keys), wants_fire && game::can_fire(state)};
+}
+
+bool Controls::has_news(const game::State& state, Assists assists) const {
+  if (!touched_) return false;
+  const game::Command next = peek(state, assists);
+  return next.steer != last_steer_ || next.fire;
+}
+
+game::Command Controls::take(const game::State& state, Assists assists, Instant now) {
+  held_.expire(now);
+  const game::Command command = peek(state, assists);
+  touched_ = false;
+  last_steer_ = command.steer;
+  repeats_.advance(state.ship.spec.speed);
+  nudge_left_ = std::max(0, nudge_left_ - state.ship.spec.speed);
+  game::count_down(fire_wanted_for_);
+  if (command.fire) fire_wanted_for_ = 0;
+  // So that turning the latch on does not set off in a direction long since given up.
+  if (assists.keys == KeyStyle::Hold) latched_ = command.steer;
+  return command;
+}
+
+} // namespace invaders::input

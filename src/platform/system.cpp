@@ -1,0 +1,72 @@
+#include "invaders/platform/system.hpp"
+
+#include <algorithm>
+#include <clocale>
+#include <cstdlib>
+#include <random>
+
+#include <fcntl.h>
+#include <sys/select.h>
+#include <unistd.h>
+
+namespace invaders::platform {
+
+Instant now() {
+  return std::chrono::steady_clock::now();
+}
+
+std::uint64_t random_seed() {
+  return std::random_device{}();
+}
+
+std::string environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+void use_utf8() {
+#ifdef __APPLE__
+  std::setlocale(LC_CTYPE, "UTF-8");
+#else
+  std::setlocale(LC_CTYPE, "C.UTF-8");
+#endif
+}
+
+// pselect, because poll rounds to milliseconds and, on macOS, does not take terminals.
+void wait_for(std::span<Watch> watches, std::optional<Instant> deadline) {
+  fd_set readable;
+  fd_set writable;
+  FD_ZERO(&readable);
+  FD_ZERO(&writable);
+  const auto set_of = [&](const Watch& watch) {
+    return watch.until == Watch::Until::Readable ? &readable : &writable;
+  };
+  int highest = -1;
+  for (const Watch& watch : watches) {
+    if (watch.descriptor >= 0) FD_SET(watch.descriptor, set_of(watch));
+    highest = std::max(highest, watch.descriptor);
+  }
+  timespec timeout{};
+  if (deadline) {
+    using namespace std::chrono_literals;
+    const Instant start = now();
+    const std::chrono::nanoseconds left = std::max(*deadline, start) - start;
+    timeout.tv_sec = left / 1s;
+    timeout.tv_nsec = (left % 1s).count();
+  }
+  const int ready =
+      pselect(highest + 1, &readable, &writable, nullptr, deadline ? &timeout : nullptr, nullptr);
+  for (Watch& watch : watches)
+    watch.ready = ready > 0 && watch.descriptor >= 0 && FD_ISSET(watch.descriptor, set_of(watch));
+}
+
+MutedStandardError::MutedStandardError() : original_{fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0)} {
+  const Descriptor nowhere{open("/dev/null", O_WRONLY)};
+  dup2(nowhere.number(), STDERR_FILENO);
+}
+
+MutedStandardError::~MutedStandardError() {
+  dup2(original_.number(), STDERR_FILENO);
+}
+
+} // namespace invaders::platform

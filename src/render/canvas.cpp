@@ -1,0 +1,153 @@
+#include "invaders/render/canvas.hpp"
+
+#include "invaders/game/random.hpp"
+#include "invaders/render/text.hpp"
+
+#include <cwchar>
+
+namespace invaders::render {
+namespace {
+
+struct PixelGlyphs {
+  wchar_t upper;
+  wchar_t lower;
+  wchar_t both;
+};
+
+constexpr PixelGlyphs block_glyphs{L'▀', L'▄', L'█'};
+constexpr PixelGlyphs ascii_glyphs{L'"', L'o', L'#'};
+
+wchar_t nearest_ascii(wchar_t glyph) {
+  constexpr std::wstring_view drawn = L"·─│┌┐└┘◄►▲←→█▀";
+  constexpr std::wstring_view plain = L".-|++++<>A<>#=";
+  if (glyph < 0x80) return glyph;
+  const std::size_t index = drawn.find(glyph);
+  return index == std::wstring_view::npos ? L'?' : plain[index];
+}
+
+/// The source pixels behind pixel `index` of `count`, as [first, end). When shrinking, each source
+/// pixel is in exactly one range, so no last chip of a bunker goes unseen.
+std::pair<int, int> source_range(int index, int count, int source_count) {
+  const int first = index * source_count / count;
+  return {first, std::max(first + 1, (index + 1) * source_count / count)};
+}
+
+} // namespace
+
+std::span<const Cell> Canvas::row(int index) const {
+  return cells({{0, index}, size_.columns});
+}
+
+std::span<const Cell> Canvas::cells(Run run) const {
+  return {cells_.begin() + std::ptrdiff_t{run.start.row} * size_.columns + run.start.column,
+          static_cast<std::size_t>(run.length)};
+}
+
+void Canvas::paint(const Scene& scene) {
+  const auto rows = static_cast<std::size_t>(scene.size().rows);
+  if (scene.size() != size_ || scene.look() != look_) {
+    size_ = scene.size();
+    look_ = scene.look();
+    cells_.assign(rows * static_cast<std::size_t>(size_.columns), {});
+    fingerprints_.assign(rows, 0);
+  }
+  next_fingerprints_.assign(rows, 0);
+  for (const Mark& mark : scene.marks()) {
+    const int end = std::min(size_.rows, (mark.area.y + mark.area.height + 1) / 2);
+    for (int row = std::max(0, mark.area.y / 2); row < end; ++row) {
+      std::uint64_t& print = next_fingerprints_[static_cast<std::size_t>(row)];
+      print = game::scramble(print + mark.fingerprint);
+    }
+  }
+  fingerprints_.swap(next_fingerprints_);
+  for (std::size_t row = 0; row < rows; ++row) {
+    if (fingerprints_[row] != next_fingerprints_[row]) paint_row(scene, static_cast<int>(row));
+  }
+}
+
+void Canvas::paint_row(const Scene& scene, int row) {
+  drafts_.assign(static_cast<std::size_t>(size_.columns), {});
+  for (const Mark& mark : scene.marks()) {
+    const int first = std::max(2 * row, mark.area.y);
+    const int end = std::min(2 * row + 2, mark.area.y + mark.area.height);
+    if (first >= end) continue;
+    if (mark.text_bytes > 0) {
+      paint_text(scene.text_of(mark), mark);
+      continue;
+    }
+    for (int y = first; y < end; ++y)
+      paint_pixels(scene.bitmap_of(mark), mark, y);
+  }
+  std::transform(drafts_.begin(), drafts_.end(),
+                 cells_.begin() + std::ptrdiff_t{row} * size_.columns,
+                 [this](const Draft& draft) { return finish(draft); });
+}
+
+Canvas::Draft& Canvas::claim(int column, Urgency urgency) {
+  const auto index = static_cast<std::size_t>(column);
+  Draft& draft = drafts_[index];
+  // Half of a wide character cannot be shown.
+  if (draft.covered) drafts_[index - 1] = {};
+  if (draft.glyph != 0 && index + 1 < drafts_.size() && drafts_[index + 1].covered) {
+    drafts_[index + 1] = {};
+  }
+  if (draft.glyph != 0 || draft.covered) draft = {};
+  draft.urgency = std::max(draft.urgency, urgency);
+  return draft;
+}
+
+void Canvas::paint_pixels(const Bitmap& bitmap, const Mark& mark, int y) {
+  const Rect& area = mark.area;
+  std::uint64_t bits = 0;
+  for (auto [source, end] = source_range(y - area.y, area.height, bitmap.height); source < end;
+       ++source)
+    bits |= bitmap.row(source);
+
+  const Colour colour = shown(mark.ink.colour);
+  const int end_x = std::min(size_.columns, area.x + area.width);
+  for (int x = std::max(0, area.x); x < end_x; ++x) {
+    const auto [first, end] = source_range(x - area.x, area.width, bitmap.width);
+    if ((bits & ((std::uint64_t{1} << end) - 1)) >> first == 0) continue;
+    Draft& draft = claim(x, mark.ink.urgency);
+    (y % 2 == 0 ? draft.upper : draft.lower) = colour;
+  }
+}
+
+void Canvas::paint_text(std::string_view text, const Mark& mark) {
+  int column = mark.area.x;
+  for (const wchar_t character : to_wide(text)) {
+    const int width = wcwidth(character);
+    if (width > 0 && column >= 0 && column + width <= size_.columns) {
+      const bool ascii = look_.glyphs == Glyphs::Ascii;
+      Draft& draft = claim(column, mark.ink.urgency);
+      if (width == 2) claim(column + 1, mark.ink.urgency) = {.covered = !ascii};
+      draft.glyph = ascii ? nearest_ascii(character) : character;
+      draft.upper = shown(mark.ink.colour);
+    }
+    column += width;
+  }
+}
+
+Colour Canvas::shown(Colour colour) const {
+  return look_.colour || colour == Colour::Sky ? colour : Colour::White;
+}
+
+// Of the ways to show two pixels, this picks the one that leaves the background alone if it can,
+// which saves a third of the bytes.
+Cell Canvas::finish(const Draft& draft) const {
+  using enum Colour;
+  if (draft.covered) return {.glyph = Cell::continuation};
+  if (draft.glyph == L' ' || (draft.upper == Sky && draft.lower == Sky)) {
+    return {.urgency = draft.urgency};
+  }
+  if (draft.glyph != 0) return {draft.glyph, draft.upper, Sky, draft.urgency};
+
+  const bool ascii = look_.glyphs == Glyphs::Ascii;
+  const PixelGlyphs& glyphs = ascii ? ascii_glyphs : block_glyphs;
+  if (draft.lower == Sky) return {glyphs.upper, draft.upper, Sky, draft.urgency};
+  if (draft.upper == Sky) return {glyphs.lower, draft.lower, Sky, draft.urgency};
+  if (draft.upper == draft.lower || ascii) return {glyphs.both, draft.upper, Sky, draft.urgency};
+  return {glyphs.upper, draft.upper, draft.lower, draft.urgency};
+}
+
+} // namespace invaders::render

@@ -1,0 +1,141 @@
+#include "invaders/render/mirror.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace invaders::render {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Writing over a gap this short is cheaper than moving the cursor across it.
+constexpr int longest_gap = 4;
+
+/// Keeps the pieces small beside a slow link's budget.
+constexpr int longest_run = 40;
+
+constexpr std::size_t cursor_move_cost = 7;
+constexpr std::size_t colour_change_cost = 6;
+
+constexpr Duration decoration_can_wait = 300ms;
+
+/// No canvas row has this fingerprint, to all purposes.
+constexpr std::uint64_t matches_nothing = 1;
+
+std::size_t cost_of(std::span<const Cell> cells) {
+  std::size_t cost = cursor_move_cost;
+  Colour colour = Colour::Sky;
+  for (const Cell& cell : cells) {
+    cost += cell.glyph < 0x80 ? 1 : 3;
+    if (cell.foreground == Colour::Sky || cell.foreground == colour) continue;
+    colour = cell.foreground;
+    cost += colour_change_cost;
+  }
+  return cost;
+}
+
+} // namespace
+
+void Mirror::reset(GridSize size) {
+  size_ = size;
+  shown_.assign(index_of({0, size.rows}), {});
+  due_.assign(shown_.size(), Instant::max());
+  matches_.assign(static_cast<std::size_t>(size.rows), matches_nothing);
+}
+
+std::size_t Mirror::index_of(Place place) const {
+  const int index = place.row * size_.columns + place.column;
+  return static_cast<std::size_t>(index);
+}
+
+void Mirror::find_debts(const Canvas& canvas, int row, Instant now) {
+  const std::span<const Cell> wanted = canvas.row(row);
+  const std::size_t first_debt = debts_.size();
+  const std::size_t row_start = index_of({0, row});
+  for (std::size_t x = 0; x < wanted.size(); ++x) {
+    Cell& shown = shown_[row_start + x];
+    Instant& due = due_[row_start + x];
+    if (shown.looks_like(wanted[x])) {
+      shown.urgency = wanted[x].urgency;
+      due = Instant::max();
+      continue;
+    }
+    // Wiping away a bomb matters as much as drawing one.
+    const Urgency urgency = std::max(shown.urgency, wanted[x].urgency);
+    const bool vital = urgency == Urgency::Vital;
+    due = std::min(due, urgency == Urgency::Decoration ? now + decoration_can_wait : now);
+
+    const int column = static_cast<int>(x);
+    Debt* last = debts_.size() > first_debt ? &debts_.back() : nullptr;
+    const int length = last != nullptr ? column - last->run.start.column + 1 : 0;
+    if (last != nullptr && last->vital == vital && length <= longest_run &&
+        length - last->run.length - 1 <= longest_gap) {
+      last->run.length = length;
+      last->due = std::min(last->due, due);
+    } else {
+      debts_.push_back({{{column, row}, 1}, vital, due});
+    }
+  }
+}
+
+void Mirror::keep_affordable(std::size_t budget_bytes) {
+  const auto budget = static_cast<std::size_t>(static_cast<double>(budget_bytes) / bytes_per_cost_);
+  std::size_t vital_cost = 0;
+  std::size_t total_cost = 0;
+  for (const Debt& debt : debts_) {
+    total_cost += debt.cost;
+    if (debt.vital) vital_cost += debt.cost;
+  }
+  if (total_cost <= budget) return;
+
+  std::stable_sort(debts_.begin(), debts_.end(), [](const Debt& a, const Debt& b) {
+    return std::pair{!a.vital, a.due} < std::pair{!b.vital, b.due};
+  });
+  // The rest always gets half, or on the slowest links the bombs would starve the aliens.
+  const std::size_t limit = std::max(budget, vital_cost + budget / 2);
+  auto kept_end = debts_.begin();
+  for (std::size_t spent = 0; kept_end != debts_.end() && spent < limit; ++kept_end)
+    spent += kept_end->cost;
+  for (auto left = kept_end; left != debts_.end(); ++left) {
+    matches_[static_cast<std::size_t>(left->run.start.row)] = matches_nothing;
+    behind_ = true;
+  }
+  debts_.erase(kept_end, debts_.end());
+  std::sort(debts_.begin(), debts_.end(), [this](const Debt& a, const Debt& b) {
+    return index_of(a.run.start) < index_of(b.run.start);
+  });
+}
+
+std::span<const Run> Mirror::catch_up(const Canvas& canvas, std::size_t budget_bytes, Instant now) {
+  debts_.clear();
+  for (int row = 0; row < size_.rows; ++row) {
+    std::uint64_t& match = matches_[static_cast<std::size_t>(row)];
+    if (match != canvas.fingerprint(row)) find_debts(canvas, row, now);
+    match = canvas.fingerprint(row);
+  }
+  for (Debt& debt : debts_)
+    debt.cost = cost_of(canvas.cells(debt.run));
+  behind_ = false;
+  keep_affordable(budget_bytes);
+
+  runs_.clear();
+  estimated_cost_ = 0;
+  for (const Debt& debt : debts_) {
+    const std::span<const Cell> cells = canvas.cells(debt.run);
+    const std::size_t start = index_of(debt.run.start);
+    std::copy(cells.begin(), cells.end(), &shown_[start]);
+    std::fill_n(&due_[start], cells.size(), Instant::max());
+    estimated_cost_ += debt.cost;
+    runs_.push_back(debt.run);
+  }
+  return runs_;
+}
+
+void Mirror::calibrate(std::size_t actual_bytes) {
+  constexpr std::size_t telling_cost = 150;
+  if (estimated_cost_ < telling_cost) return;
+  const double ratio = static_cast<double>(actual_bytes) / static_cast<double>(estimated_cost_);
+  bytes_per_cost_ += (std::clamp(ratio, 0.8, 4.0) - bytes_per_cost_) / 4;
+}
+
+} // namespace invaders::render

@@ -1,0 +1,69 @@
+#include "invaders/render/text.hpp"
+
+#include <algorithm>
+#include <cwchar>
+
+namespace invaders::render {
+namespace {
+
+/// Calls `visit(character, its bytes)`, with '?' for each that must not be shown.
+template <class Visitor>
+void for_each_character(std::string_view text, Visitor visit) {
+  while (!text.empty()) {
+    std::mbstate_t state{};
+    wchar_t character = 0;
+    const std::size_t result = std::mbrtowc(&character, text.data(), text.size(), &state);
+    const bool valid = result >= 1 && result <= text.size();
+    const std::string_view bytes = text.substr(0, valid ? result : 1);
+    text.remove_prefix(bytes.size());
+    if (valid && wcwidth(character) >= 0) {
+      visit(character, bytes);
+    } else {
+      visit(L'?', "?");
+    }
+  }
+}
+
+std::string spaces_to_fill(std::string_view text, int width) {
+  std::string spaces(static_cast<std::size_t>(std::max(0, width - width_of(text))), ' ');
+  return spaces;
+}
+
+} // namespace
+
+std::wstring to_wide(std::string_view text) {
+  std::wstring wide;
+  for_each_character(text, [&](wchar_t character, std::string_view) { wide += character; });
+  return wide;
+}
+
+std::string printable(std::string_view text) {
+  std::string safe;
+  for_each_character(text, [&](wchar_t, std::string_view bytes) { safe += bytes; });
+  return safe;
+}
+
+int width_of(std::string_view text) {
+  int width = 0;
+  for_each_character(text,
+                     [&](wchar_t character, std::string_view) { width += wcwidth(character); });
+  return width;
+}
+
+std::string pad_right(std::string_view text, int width) {
+  return std::string{text} + spaces_to_fill(text, width);
+}
+
+std::string pad_left(std::string_view text, int width) {
+  return spaces_to_fill(text, width).append(text);
+}
+
+std::string upper_case(std::string_view ascii) {
+  std::string upper{ascii};
+  for (char& letter : upper) {
+    if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
+  }
+  return upper;
+}
+
+} // namespace invaders::render

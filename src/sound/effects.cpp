@@ -1,0 +1,125 @@
+#include "invaders/sound/effects.hpp"
+
+#include <array>
+
+namespace invaders::sound {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Copies of `tone`, one after the other, at the given pitches. The last is held for `last_gate`.
+template <std::size_t Count>
+constexpr std::array<Tone, Count> phrase(Tone tone, Seconds spacing, Seconds last_gate,
+                                         const std::array<float, Count>& pitches_hz) {
+  const float bend = tone.to_hz / tone.from_hz;
+  std::array<Tone, Count> tones{};
+  for (std::size_t index = 0; index < Count; ++index) {
+    tone.from_hz = pitches_hz[index];
+    tone.to_hz = tone.from_hz * bend;
+    tones[index] = tone;
+    tone.delay += spacing;
+  }
+  tones.back().gate = last_gate;
+  return tones;
+}
+
+constexpr std::array shoot{Tone{.wave = Wave::Square,
+                                .from_hz = 880,
+                                .to_hz = 440,
+                                .gate = 100ms,
+                                .envelope = {2ms, 60ms, 0.6F, 25ms},
+                                .gain = 0.17F,
+                                .cutoff_hz = 5000}};
+
+// Square waves, so that a laptop's speakers, which have no bass, still carry the overtones.
+constexpr auto march = phrase({.wave = Wave::Square,
+                               .gate = 85ms,
+                               .envelope = {4ms, 60ms, 0.7F, 45ms},
+                               .gain = 0.3F,
+                               .cutoff_hz = 500},
+                              0ms, 85ms, std::array{98.0F, 87.31F, 77.78F, 69.3F});
+
+constexpr std::array alien_hit{Tone{.wave = Wave::Saw,
+                                    .from_hz = 420,
+                                    .to_hz = 60,
+                                    .gate = 140ms,
+                                    .envelope = {2ms, 90ms, 0.45F, 70ms},
+                                    .gain = 0.28F},
+                               Tone{.wave = Wave::Noise,
+                                    .from_hz = 6000,
+                                    .to_hz = 900,
+                                    .gate = 90ms,
+                                    .envelope = {2ms, 80ms, 0.3F, 80ms},
+                                    .gain = 0.2F,
+                                    .cutoff_hz = 4000}};
+
+constexpr std::array player_hit{Tone{.wave = Wave::Saw,
+                                     .from_hz = 740,
+                                     .to_hz = 55,
+                                     .gate = 1000ms,
+                                     .envelope = {5ms, 700ms, 0.55F, 300ms},
+                                     .gain = 0.33F,
+                                     .cutoff_hz = 3000,
+                                     .warble_hz = 11,
+                                     .warble_depth = 0.06F},
+                                Tone{.wave = Wave::Noise,
+                                     .from_hz = 3000,
+                                     .to_hz = 150,
+                                     .gate = 500ms,
+                                     .envelope = {3ms, 400ms, 0.3F, 400ms},
+                                     .gain = 0.3F,
+                                     .cutoff_hz = 1500}};
+
+constexpr auto ufo_hit =
+    phrase({.wave = Wave::Square,
+            .from_hz = 1,
+            .to_hz = 0.9F,
+            .gate = 40ms,
+            .envelope = {2ms, 25ms, 0.7F, 15ms},
+            .gain = 0.19F,
+            .cutoff_hz = 6000},
+           62ms, 90ms, std::array{1760.0F, 1480.0F, 1245.0F, 1047.0F, 880.0F, 740.0F, 622.0F});
+
+constexpr auto fanfare =
+    phrase({.wave = Wave::Square,
+            .gate = 90ms,
+            .envelope = {4ms, 60ms, 0.7F, 90ms},
+            .gain = 0.19F,
+            .cutoff_hz = 3500,
+            .delay = 150ms},
+           115ms, 420ms, std::array{392.0F, 523.25F, 659.26F, 783.99F, 880.0F, 1046.5F});
+
+constexpr auto dirge = phrase({.wave = Wave::Square,
+                               .gate = 220ms,
+                               .envelope = {8ms, 120ms, 0.7F, 160ms},
+                               .gain = 0.2F,
+                               .cutoff_hz = 1200},
+                              300ms, 700ms, std::array{196.0F, 174.61F, 155.56F, 130.81F});
+
+} // namespace
+
+constexpr Tone ufo_warble{.wave = Wave::Sine,
+                          .from_hz = 1050,
+                          .gate = 1h,
+                          .envelope = {60ms, 200ms, 0.8F, 80ms},
+                          .gain = 0.14F,
+                          .warble_hz = 6.5F,
+                          .warble_depth = 0.22F};
+
+std::span<const Tone> tones_for(const game::Event& event) {
+  using enum game::EventKind;
+  switch (event.kind) {
+  case ShotFired: return shoot;
+  case MarchBeat: return std::span{march}.subspan(static_cast<std::size_t>(event.value), 1);
+  case AlienKilled: return alien_hit;
+  case ShipHit: return player_hit;
+  case UfoKilled: return ufo_hit;
+  case LevelCleared: return fanfare;
+  case GameOver: return dirge;
+  case ShotSpent:
+  case BunkerHit: break;
+  }
+  return {};
+}
+
+} // namespace invaders::sound
