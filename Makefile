@@ -81,9 +81,9 @@ $(BUILD)/invaders: $(call objects,$(SOURCES))
 $(BUILD)/invaders: PACKAGE_LIBS = $(call package_libs,$(LIBRARIES))
 $(BUILD)/unit-tests: $(call objects,$(CATCH) $(UNIT) $(PURE))
 $(BUILD)/unit-tests: PACKAGE_LIBS = $(CATCH_LIBS)
-$(BUILD)/e2e-tests: $(call objects,$(CATCH) $(E2E) $(RIG) $(PURE))
+$(BUILD)/e2e-tests: $(call objects,$(CATCH) $(E2E) $(RIG) $(PURE) src/platform/descriptor.cpp src/platform/system.cpp)
 $(BUILD)/e2e-tests: PACKAGE_LIBS = $(CATCH_LIBS) $(call package_libs,vterm)
-$(BUILD)/bench: $(call objects,$(BENCH) $(RIG) $(PURE))
+$(BUILD)/bench: $(call objects,$(BENCH) $(RIG) $(PURE) src/platform/descriptor.cpp src/platform/system.cpp)
 $(BUILD)/bench: PACKAGE_LIBS = $(call package_libs,vterm)
 
 $(addprefix $(BUILD)/,invaders unit-tests e2e-tests bench):

@@ -117,6 +117,8 @@ Duration Link::time_of(const Sample& sample) const {
 void Link::learn_rate(const Sample& sample) {
   const bool telling = std::max(time_of(sample), time_for(sample.bytes)) >= telling_time;
   if (sample.bytes >= (telling ? small_write : large_write)) {
+    // A link that has collapsed is believed at once; one that has recovered, by degrees.
+    if (time_of(sample) > 3 * time_for(sample.bytes) + lateness_that_stops) samples_.clear();
     if (samples_.full()) samples_.remove(samples_[0]);
     samples_.add(sample);
   }

@@ -8,7 +8,7 @@
 namespace invaders::app {
 
 const render::Scene& Session::draw(render::Look look) {
-  frame_need_ = FrameNeed::None;
+  take_frame();
   drawn_screen_ = screen_;
   scene_.begin(size_, look);
   if (!render::is_playable(size_)) {

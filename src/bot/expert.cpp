@@ -3,6 +3,8 @@
 #include "invaders/bot/tactics.hpp"
 #include "invaders/game/ship.hpp"
 
+#include <cstdlib>
+
 namespace invaders::bot {
 namespace {
 
@@ -16,7 +18,9 @@ game::Command Expert::play(const game::State& state) {
   bool fire = false;
   if (state.tick % thinking_interval == 0) {
     goal_x_ = safest_x_near(state, best_firing_x(state).value_or(game::field.centre().x));
-    fire = game::can_fire(state) && has_target_above(state, ship.x);
+    const bool in_place = std::abs(goal_x_ - ship.x) <= 2 * ship.spec.speed;
+    fire = game::can_fire(state) && (in_place || !is_sheltered(state, ship.x)) &&
+           has_target_above(state, ship.x);
   }
   // Set off only for more than a step, so that the ship does not dither.
   const game::Length slack =

@@ -16,6 +16,9 @@ constexpr Length dodge_margin = units(10);
 /// What a UFO is worth, as if it flew this low.
 constexpr Length ufo_urgency = units(330);
 
+/// How much further the bot will go for a clear shot, rather than dig through its own shelter.
+constexpr Length shelter_detour = units(200);
+
 /// Folds a place beyond the limits back inside, as a turn at the edge does.
 Length bounce(Length travel, Length least, Length most) {
   if (travel > most) return std::max(least, 2 * most - travel);
@@ -58,10 +61,13 @@ struct Threat {
 
 using Threats = Pool<Threat, 12>;
 
-bool stopped_by_bunker(const State& state, const Projectile& bomb) {
-  const Sweep fall{bomb.box(), {bomb.velocity.x * dodge_horizon, bomb.velocity.y * dodge_horizon}};
+bool bunker_in(const State& state, Box area) {
   return std::any_of(state.bunkers.begin(), state.bunkers.end(),
-                     [&](const Bunker& bunker) { return bunker.impact(fall).has_value(); });
+                     [&](const Bunker& bunker) { return bunker.touches(area); });
+}
+
+bool stopped_by_bunker(const State& state, const Projectile& bomb) {
+  return bomb.velocity.x == 0 && bunker_in(state, Sweep{bomb.box(), {0, field.bottom}}.hull());
 }
 
 Threats find_threats(const State& state) {
@@ -97,11 +103,17 @@ Length exposure(const Ship& ship, Length goal, const Threats& threats) {
 
 } // namespace
 
+bool is_sheltered(const State& state, Length x) {
+  return bunker_in(state,
+                   Box::around({x, field.centre().y}, {Projectile::size.width, field.bottom}));
+}
+
 std::optional<Length> best_firing_x(const State& state) {
   std::optional<Length> best;
   Length best_worth = std::numeric_limits<Length>::min();
   for_each_target(state, [&](Length x, Length /*width*/, Length urgency) {
-    const Length worth = 2 * urgency - std::abs(x - state.ship.x);
+    Length worth = 2 * urgency - std::abs(x - state.ship.x);
+    if (worth > best_worth && is_sheltered(state, x)) worth -= shelter_detour;
     if (worth <= best_worth) return;
     best_worth = worth;
     best = x;

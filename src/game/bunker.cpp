@@ -68,6 +68,12 @@ std::optional<Bunker::Impact> Bunker::impact(const Sweep& path) const {
   return first;
 }
 
+bool Bunker::touches(Box area) const {
+  bool found = false;
+  for_each_chip_in(area, [&](int /*column*/, int /*row*/) { found = true; });
+  return found;
+}
+
 void Bunker::blast(Impact impact, const Crater& crater) {
   const int block_column = impact.column / 2 * 2;
   int row = impact.row / 2 * 2 - crater_core_row;

@@ -39,11 +39,17 @@ constexpr std::array<Drawing, 4> burst_drawings{R"(
 
 constexpr std::array<Drawing, 3> shot_drawings{"#\n#", "#\n#\n#", "#\n#\n#\n#\n#"};
 
-constexpr std::array<Drawing, 3> bomb_drawings{"#\n#", "#\n#\n#", R"(
+constexpr std::array<Drawing, 4> bomb_drawings{"#\n#", "#\n#\n#", R"(
+  #. .#
+  .# #.
+  #. .#
+  ## ##
+)", R"(
   ..# #..
   .#. .#.
   #.. ..#
   .#. .#.
+  ### ###
   .#. .#.
 )"};
 
@@ -54,7 +60,7 @@ constexpr Sprite burst{burst_drawings, {{{R"( \|/)", R"( /|\)"}, {R"(\ ' /)", R"
 
 // Longer than their boxes, by a trail: one pixel alone is hard to follow.
 constexpr Sprite shot{shot_drawings, {{{"|"}, {"|"}}}, Colour::White, {units(3), units(25)}};
-constexpr Sprite bomb{bomb_drawings, {{{"$"}, {"$"}}}, Colour::Yellow, {units(10), units(25)}};
+constexpr Sprite bomb{bomb_drawings, {{{"$"}, {"$"}}}, Colour::Yellow, {units(6), units(25)}};
 // clang-format on
 
 } // namespace invaders::render::art

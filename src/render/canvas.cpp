@@ -28,8 +28,12 @@ wchar_t nearest_ascii(wchar_t glyph) {
 /// The source pixels behind pixel `index` of `count`, as [first, end). When shrinking, each source
 /// pixel is in exactly one range, so no last chip of a bunker goes unseen.
 std::pair<int, int> source_range(int index, int count, int source_count) {
-  const int first = index * source_count / count;
-  return {first, std::max(first + 1, (index + 1) * source_count / count)};
+  if (count >= source_count) {
+    const int nearest = (2 * index + 1) * source_count / (2 * count);
+    return {nearest, nearest + 1};
+  }
+  const auto edge = [&](int at) { return (2 * at * source_count + count) / (2 * count); };
+  return {edge(index), edge(index + 1)};
 }
 
 } // namespace

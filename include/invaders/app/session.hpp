@@ -45,6 +45,9 @@ public:
   [[nodiscard]] std::optional<Instant> wake_at() const;
 
   [[nodiscard]] FrameNeed frame_need() const { return frame_need_; }
+  void take_frame() { frame_need_ = FrameNeed::None; }
+
+  /// Also takes the frame.
   const render::Scene& draw(render::Look look);
 
   /// Whether the sound stream should run.

@@ -6,6 +6,9 @@
 
 namespace invaders::bot {
 
+/// Whether some of a bunker is above `x`.
+bool is_sheltered(const game::State& state, game::Length x);
+
 /// Where the ship should stand for a shot fired now to meet the most pressing target.
 std::optional<game::Length> best_firing_x(const game::State& state);
 

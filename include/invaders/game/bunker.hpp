@@ -34,6 +34,9 @@ public:
   /// The first chip on the path.
   [[nodiscard]] std::optional<Impact> impact(const Sweep& path) const;
 
+  /// Whether any chip lies in `area`.
+  [[nodiscard]] bool touches(Box area) const;
+
   void blast(Impact impact, const Crater& crater);
 
   /// Removes every chip that `area` touches.

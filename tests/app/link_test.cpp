@@ -1,0 +1,125 @@
+#include "invaders/app/link.hpp"
+#include "invaders/game/random.hpp"
+#include "support/catch.hpp"
+
+#include <algorithm>
+
+using namespace invaders;
+using namespace invaders::app;
+using namespace std::chrono_literals;
+
+namespace {
+
+/// A game that owes 60 bytes a frame and 2500 every 25th, on a link with a rate and a delay.
+struct Trial {
+  struct Result {
+    Duration longest_wait{};
+    int frames = 0;
+    int split_frames = 0;
+    std::size_t bytes = 0;
+  };
+
+  Trial(int rate, Duration delay) : bytes_per_second{rate}, round_trip{delay} {
+    write(0);
+    write(1500);
+    play(1s);
+  }
+
+  void write(std::size_t bytes) {
+    through_at =
+        std::max(through_at, now) + Duration{1s} * static_cast<int>(bytes) / bytes_per_second;
+    const Instant answer_at = through_at + round_trip + random.below(jitter / 1us + 1) * 1us;
+    if (link.send(bytes, now)) answers.push_back(answer_at);
+  }
+
+  Result play(Duration time) {
+    Result result;
+    for (const Instant end = now + time; now < end; now += 1ms) {
+      for (; !answers.empty() && answers.front() <= now; answers.pop_front())
+        link.on_answer(now);
+      if (now >= next_tick) {
+        next_tick += game::tick_duration;
+        owed = std::min<std::size_t>(4000, owed + (++ticks % 25 == 0 ? 2500 : 60));
+        frame_due = true;
+      }
+      if (!frame_due || link.open_at(now, false).value_or(Instant::max()) > now) continue;
+      if (link.wants_lone_probe(now)) write(0);
+      const std::size_t bytes = std::min(owed, link.budget(now));
+      write(bytes);
+      owed -= bytes;
+      frame_due = false;
+      result.longest_wait = std::max(result.longest_wait, through_at - now);
+      result.split_frames += owed > 0 ? 1 : 0;
+      result.bytes += bytes;
+      ++result.frames;
+    }
+    return result;
+  }
+
+  int bytes_per_second;
+  Duration round_trip;
+  Duration jitter{};
+  game::Random random{1};
+  Link link;
+  Instant now{1h};
+  Instant through_at;
+  Instant next_tick = now;
+  std::deque<Instant> answers;
+  std::size_t owed = 0;
+  int ticks = 0;
+  bool frame_due = false;
+};
+
+constexpr int fast = 10'000'000;
+
+} // namespace
+
+TEST_CASE("a slow link is kept nearly full, with little waiting") {
+  const int rate = GENERATE(4000, 8000);
+  Trial trial{rate, GENERATE(5ms, 50ms, 300ms)};
+  trial.jitter = GENERATE(0ms, 10ms);
+  trial.play(1s);
+  const auto result = trial.play(60s);
+  CHECK(result.longest_wait / 1ms < 200);
+  CHECK(near(static_cast<double>(result.bytes) / 60 / rate, 0.92, 0.09));
+}
+
+TEST_CASE("a fast link gets sixty whole frames a second, however far or jittery") {
+  Trial trial{fast, GENERATE(1ms, 200ms, 600ms)};
+  trial.jitter = GENERATE(0ms, 20ms);
+  trial.play(2s);
+  const auto result = trial.play(20s);
+  CHECK(result.frames >= 1195);
+  CHECK(result.split_frames == 0);
+}
+
+TEST_CASE("pacing follows a link that changes") {
+  Trial trial{fast, 50ms};
+  trial.play(5s);
+  trial.bytes_per_second = 4000;
+  CHECK(trial.play(4s).longest_wait / 1ms < 1000);
+  CHECK(trial.play(10s).longest_wait / 1ms < 200);
+  trial.bytes_per_second = fast;
+  trial.round_trip = GENERATE(50ms, 250ms);
+  trial.play(10s);
+  const auto result = trial.play(5s);
+  CHECK(result.frames >= 295);
+  CHECK(result.split_frames == 0);
+}
+
+TEST_CASE("frames stop in a hiccup and are whole again soon after") {
+  Trial trial{fast, 50ms};
+  trial.play(2s);
+  trial.through_at = trial.now + 1500ms;
+  CHECK(trial.play(1500ms).frames < 20);
+  CHECK(trial.now - trial.link.answer_expected_at().value_or(trial.now) > 1300ms);
+  trial.play(1500ms);
+  CHECK(trial.play(5s).split_frames == 0);
+}
+
+TEST_CASE("a terminal that never answers is not held back, nor asked for ever") {
+  Trial trial{fast, 100h};
+  CHECK(trial.play(5s).frames == 300);
+  CHECK(trial.answers.size() == 2);
+  CHECK_FALSE(trial.link.answer_expected_at());
+}

@@ -1,0 +1,59 @@
+#include "bench/bench.hpp"
+#include "invaders/sound/synthesizer.hpp"
+#include "rig/sound_server.hpp"
+
+namespace invaders::bench {
+namespace {
+
+void callback_load() {
+  constexpr int rate_hz = 44'100;
+  sound::Channel channel;
+  sound::Synthesizer synthesizer{channel, rate_hz};
+  channel.set({.volume_percent = 100, .ufo = true}, {});
+  std::array<float, 256> buffer{};
+  std::vector<Duration> times;
+  for (int round = 0; round < 20'000; ++round) {
+    for (const auto kind :
+         {game::EventKind::AlienKilled, game::EventKind::ShotFired, game::EventKind::ShipHit})
+      channel.send({kind}, {});
+    const Instant start = now();
+    synthesizer.render(buffer);
+    times.push_back(now() - start);
+  }
+  const double percent_per_second = 100.0 * rate_hz / buffer.size();
+  std::printf(
+      "callback with every voice busy: %.2f%% of its buffer's time (99th percentile %.2f%%)\n",
+      seconds(quantile(times)) * percent_per_second,
+      seconds(quantile(times, 0.99)) * percent_per_second);
+}
+
+void key_to_ear() {
+  const SoundServer server;
+  Seat seat{{.command = game_command({"--seed", "1"}), .environment = server.environment()}};
+  seat.until([&] { return server.is_playing(); });
+  seat.start_game();
+  const auto loud = [&] { return server.since(server.position() - 0.02).peak() > 0.01; };
+  const Meter meter{seat};
+  std::vector<Duration> delays;
+  for (int shot = 0; shot < 9; ++shot) {
+    // In the gap after a note of the march, with the gun ready.
+    seat.pass(700ms);
+    seat.until(loud);
+    seat.until([&] { return !loud(); });
+    const Instant pressed_at = now();
+    seat.type(" ");
+    eventually(loud, 100ms);
+    delays.push_back(now() - pressed_at);
+  }
+  std::printf("key to recorded sound: %.1f ms; CPU with sound on: %.2f%%\n",
+              milliseconds(quantile(delays)), meter.processor_percent());
+}
+
+} // namespace
+
+void audio() {
+  callback_load();
+  key_to_ear();
+}
+
+} // namespace invaders::bench

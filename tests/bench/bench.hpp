@@ -1,0 +1,67 @@
+#pragma once
+
+#include "rig/seat.hpp"
+
+#include <cstdio>
+#include <vector>
+
+// Each part prints a table. None passes or fails: tests/README.md holds the figures.
+namespace invaders::bench {
+
+using namespace rig;
+
+void start_and_end();
+void simulation();
+void audio();
+void peer();
+void sizes();
+void links();
+
+inline double milliseconds(Duration time) {
+  return std::chrono::duration<double, std::milli>{time}.count();
+}
+
+inline double seconds(Duration time) {
+  return std::chrono::duration<double>{time}.count();
+}
+
+/// The value below which `share` of them lie.
+template <class Value>
+Value quantile(std::vector<Value> values, double share = 0.5) {
+  if (values.empty()) throw std::runtime_error{"nothing was measured"};
+  std::sort(values.begin(), values.end());
+  return values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1))];
+}
+
+/// What a program on a seat costs from now on.
+class Meter {
+public:
+  explicit Meter(const Seat& seat)
+      : seat_{&seat}, start_{now()}, bytes_{seat.transcript.size()}, reads_{seat.reads},
+        processor_{seat.process->processor_time()} {}
+
+  [[nodiscard]] double kilobytes_per_second() const {
+    return static_cast<double>(seat_->transcript.size() - bytes_) / 1000 / elapsed();
+  }
+  [[nodiscard]] double processor_percent() const {
+    return 100 * seconds(seat_->process->processor_time() - processor_) / elapsed();
+  }
+  [[nodiscard]] double frames_per_second() const {
+    return static_cast<double>(seat_->reads - reads_) / elapsed();
+  }
+
+private:
+  [[nodiscard]] double elapsed() const { return seconds(now() - start_); }
+
+  const Seat* seat_;
+  Instant start_;
+  std::size_t bytes_;
+  long reads_;
+  Duration processor_;
+};
+
+/// Sweeps left and right at 30 key repeats a second and fires three times a second. Returns, for
+/// each turn, the time from the key to the ship's first step the new way.
+std::vector<Duration> sweep_and_fire(Seat& seat, Duration time, int rows_below_ship = 1);
+
+} // namespace invaders::bench

@@ -1,0 +1,29 @@
+#include "bench/bench.hpp"
+
+#include <algorithm>
+
+int main(int argc, char** argv) {
+  using namespace invaders::bench;
+  const std::vector<std::pair<std::string, void (*)()>> parts{
+      {"start", start_and_end}, {"simulation", simulation}, {"audio", audio},
+      {"peer", peer},           {"sizes", sizes},           {"links", links}};
+  const Words wanted{argv + 1, argv + argc};
+  try {
+    invaders::platform::use_utf8();
+    for (const std::string& name : wanted) {
+      if (std::none_of(parts.begin(), parts.end(),
+                       [&](const auto& part) { return part.first == name; })) {
+        throw std::runtime_error{"no part named " + name};
+      }
+    }
+    std::setvbuf(stdout, nullptr, _IOLBF, 0);
+    for (const auto& [name, measure] : parts) {
+      if (!wanted.empty() && std::count(wanted.begin(), wanted.end(), name) == 0) continue;
+      std::printf("\n## %s\n", name.c_str());
+      measure();
+    }
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "bench: %s\n", error.what());
+    return 1;
+  }
+}

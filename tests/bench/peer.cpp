@@ -1,0 +1,64 @@
+#include "bench/bench.hpp"
+
+namespace invaders::bench {
+namespace {
+
+struct Contender {
+  std::string name;
+  Words command;
+  std::string title_sign;
+  std::string play_sign;
+  std::vector<double> kilobytes_per_second{};
+  std::vector<double> processor_percent{};
+  std::vector<Duration> latencies{};
+};
+
+void play_round(Contender& contender) {
+  Seat seat{{.command = contender.command}};
+  seat.await(contender.title_sign);
+  seat.type(" ");
+  seat.await(contender.play_sign);
+  seat.pass(500ms);
+  const Meter meter{seat};
+  const std::vector<Duration> latencies = sweep_and_fire(seat, 10s);
+  contender.kilobytes_per_second.push_back(meter.kilobytes_per_second());
+  contender.processor_percent.push_back(meter.processor_percent());
+  contender.latencies.insert(contender.latencies.end(), latencies.begin(), latencies.end());
+  // The ship must have answered most of its fifteen turns, and the game must still be on.
+  if (latencies.size() < 8 || !seat.shows(contender.play_sign) || seat.shows("GAME OVER") ||
+      seat.shows("PAUSED")) {
+    throw std::runtime_error{contender.name + " was not in play:\n" + seat.screen.text()};
+  }
+}
+
+} // namespace
+
+void peer() {
+  const std::string ninvaders = "/usr/games/ninvaders";
+  if (!std::filesystem::exists(ninvaders))
+    throw std::runtime_error{"install ninvaders for this part"};
+  std::vector<Contender> contenders{
+      {"ninvaders", {ninvaders}, "SPACE", "Lives"},
+      {"invaders", game_command({"--sound=off"}), "QUIT", "LIVES"},
+      {"invaders, lean", game_command({"--sound=off", "--ascii", "--color=never", "--fps=15"}),
+       "QUIT", "LIVES"}};
+  for (int round = 0; round < 5; ++round) {
+    for (Contender& contender : contenders)
+      play_round(contender);
+  }
+  const auto figures = [](const Contender& each) {
+    return std::array{quantile(each.kilobytes_per_second), quantile(each.processor_percent),
+                      milliseconds(quantile(each.latencies))};
+  };
+  std::printf("%-16s %17s %17s %17s\n", "game", "kB/s", "CPU %", "key to screen ms");
+  for (const Contender& contender : contenders) {
+    std::printf("%-16s", contender.name.c_str());
+    for (std::size_t index = 0; index < 3; ++index) {
+      std::printf(" %8.2f (1/%4.1f)", figures(contender)[index],
+                  figures(contenders[0])[index] / figures(contender)[index]);
+    }
+    std::printf("\n");
+  }
+}
+
+} // namespace invaders::bench

@@ -1,0 +1,46 @@
+#include "bench/bench.hpp"
+#include "invaders/game/random.hpp"
+
+namespace invaders::bench {
+
+std::vector<Duration> sweep_and_fire(Seat& seat, Duration time, int rows_below_ship) {
+  constexpr Duration repeat = Duration{1s} / 30;
+  constexpr int repeats_per_sweep = 20;
+  constexpr int repeats_per_shot = 10;
+  /// A ship that has not turned by then is a wreck, and is not timed.
+  constexpr Duration longest_turn = 400ms;
+
+  std::vector<Duration> latencies;
+  game::Random random{1};
+  const Instant start = now();
+  Instant turned_at;
+  int furthest = 0;
+  bool timing = false;
+  for (int key = 0; key < time / repeat; ++key) {
+    const int way = (key + repeats_per_sweep / 2) / repeats_per_sweep % 2 == 0 ? -1 : 1;
+    const bool turning = (key + repeats_per_sweep / 2) % repeats_per_sweep == 0;
+    if (turning) {
+      // At a random moment, so that no game's frames keep step with the turns.
+      seat.pass(random.below(20'000) * 1us);
+      furthest = seat.ship_position(rows_below_ship);
+      timing = furthest > 0;
+      turned_at = now();
+    }
+    seat.type(std::string{way < 0 ? left_key : right_key} +
+              (key % repeats_per_shot == 5 ? " " : ""));
+    seat.until(
+        [&] {
+          if (!timing) return false;
+          const int position = seat.ship_position(rows_below_ship);
+          const bool turned = position > 0 && (position - furthest) * way > 0;
+          if (turned) latencies.push_back(now() - turned_at);
+          furthest = position;
+          timing = !turned && position > 0 && now() - turned_at < longest_turn;
+          return false;
+        },
+        start + (key + 1) * repeat - now());
+  }
+  return latencies;
+}
+
+} // namespace invaders::bench

@@ -1,0 +1,34 @@
+#include "bench/bench.hpp"
+#include "rig/sound_server.hpp"
+
+#include <csignal>
+
+namespace invaders::bench {
+
+void start_and_end() {
+  std::printf("%-22s %15s %9s %13s\n", "sound", "first frame ms", "quit ms", "resident MiB");
+  const SoundServer server;
+  for (const std::string sound : {"off", "on", "on, server frozen"}) {
+    if (sound.ends_with("frozen")) server.signal(SIGSTOP);
+    std::vector<Duration> starts;
+    std::vector<Duration> ends;
+    long resident_kib = 0;
+    for (int round = 0; round < 11; ++round) {
+      Seat seat{{.command = game_command({"--sound", sound == "off" ? "off" : "on"}),
+                 .environment = server.environment()}};
+      seat.await("QUIT");
+      starts.push_back(now() - seat.started_at);
+      seat.start_game();
+      seat.pass(300ms);
+      resident_kib = std::max(resident_kib, seat.process->figure("status", "VmHWM:"));
+      const Instant quit_at = now();
+      seat.type("\x03");
+      seat.await_status();
+      ends.push_back(now() - quit_at);
+    }
+    std::printf("%-22s %15.1f %9.1f %13.1f\n", sound.c_str(), milliseconds(quantile(starts)),
+                milliseconds(quantile(ends)), static_cast<double>(resident_kib) / 1024);
+  }
+}
+
+} // namespace invaders::bench

@@ -1,0 +1,112 @@
+#include "rig/seat.hpp"
+#include "support/catch.hpp"
+
+using namespace invaders;
+using namespace invaders::rig;
+
+namespace {
+
+bool is_ascii(const std::string& bytes) {
+  return std::all_of(bytes.begin(), bytes.end(), [](unsigned char byte) { return byte < 0x80; });
+}
+
+std::set<Emulator::Rgb> inks(const Emulator& screen) {
+  std::set<Emulator::Rgb> all;
+  for (int index = 0; index < 80 * 24; ++index) {
+    const Emulator::Cell cell = screen.cell({index % 80, index / 80});
+    if (cell.glyph != U' ') all.insert(cell.foreground);
+  }
+  return all;
+}
+
+/// Plays until something has been shot.
+void score_once(Seat& seat) {
+  seat.start_game();
+  seat.type("f");
+  REQUIRE(seat.until([&] { return seat.hud("SCORE") > 0; }));
+}
+
+} // namespace
+
+TEST_CASE("any TERM and any locale that SSH brings get the half-block game in colour") {
+  const Environment environment =
+      GENERATE(Environment{{"TERM", "unheard-of"}}, Environment{{"LC_ALL", "xx_YY.UTF-8"}},
+               Environment{{"LANG", "C"}}, Environment{{"TERM", "linux"}},
+               Environment{{"TERM", "screen"}}, Environment{{"TERM", "tmux-256color"}});
+  Seat seat{{.environment = environment}};
+  score_once(seat);
+  CHECK(seat.shows("█████"));
+  CHECK(inks(seat.screen).size() >= 6);
+  CHECK_FALSE(contains(seat.transcript, "8;2;"));
+  seat.type("qq");
+  CHECK(seat.await_status() == 0);
+  CHECK(seat.leftovers().empty());
+}
+
+TEST_CASE("--ascii, --color never, NO_COLOR and a vt100 are whole games") {
+  struct Case {
+    Words arguments;
+    Environment environment;
+    bool ascii;
+    bool colour;
+  };
+  const Case each = GENERATE(
+      Case{{"--ascii"}, {}, true, true}, Case{{"--color=never"}, {}, false, false},
+      Case{{}, {{"NO_COLOR", "1"}}, false, false}, Case{{}, {{"TERM", "vt100"}}, true, false});
+  Words command = game_command(each.arguments);
+  command.emplace_back("--sound=off");
+  Seat seat{{.command = command, .environment = each.environment}};
+  score_once(seat);
+  CHECK(is_ascii(seat.transcript) == each.ascii);
+  CHECK((inks(seat.screen).size() > 1) == each.colour);
+}
+
+TEST_CASE("the sky is painted black unless the terminal says that it is dark") {
+  const std::string background = GENERATE("ffff/ffff/ffff", "", "1e1e/1e1e/1e1e");
+  Seat seat{{.environment = {{"TERM", GENERATE("xterm-256color", "screen")}},
+             .manners = {.background = background}}};
+  seat.start_game();
+  seat.pass(200ms);
+  int painted = 0;
+  for (int index = 0; index < 80 * 24; ++index) {
+    const Emulator::Cell cell = seat.screen.cell({index % 80, index / 80});
+    painted += !cell.default_background && cell.background == Emulator::Rgb{} ? 1 : 0;
+  }
+  CHECK(painted == (background.starts_with("1e") ? 0 : 80 * 24));
+}
+
+TEST_CASE("the picture follows a resize in mid-game") {
+  Seat seat;
+  score_once(seat);
+  seat.resize({60, 20});
+  seat.await("80x23");
+  seat.resize({240, 70});
+  seat.await("CONTINUE");
+  seat.type("p");
+  seat.resize({120, 40});
+  CHECK(seat.until([&] { return near(seat.ship_position(2), 121, 1) && !seat.shows("PAUSED"); }));
+  CHECK(seat.hud("SCORE") > 0);
+}
+
+TEST_CASE("after play on a fast or slow link the screen equals a full redraw") {
+  const auto [size, kilobits] =
+      GENERATE(std::pair{render::GridSize{133, 41}, 0}, std::pair{render::GridSize{80, 24}, 64});
+  Seat seat{
+      {.size = size, .manners = {.background = GENERATE("0/0/0", "")}, .link = {50ms, kilobits}}};
+  score_once(seat);
+  seat.type("la");
+  seat.pass(2s);
+  seat.type("p");
+  seat.await("CONTINUE");
+  REQUIRE(seat.await_quiet());
+  const std::string before = seat.screen.picture();
+  seat.screen.show("\x1b[2Jnoise");
+  seat.type("\x0c");
+  CHECK(seat.until([&] { return seat.screen.picture() == before; }));
+}
+
+TEST_CASE("--demo plays by itself") {
+  Seat seat{{.command = game_command({"--demo", "--sound=off"})}};
+  seat.await("DEMO");
+  CHECK(seat.until([&] { return seat.hud("SCORE") >= 30; }));
+}

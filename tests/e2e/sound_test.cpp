@@ -1,0 +1,113 @@
+#include "rig/seat.hpp"
+#include "rig/sound_server.hpp"
+#include "support/catch.hpp"
+
+#include <csignal>
+
+using namespace invaders;
+using namespace invaders::rig;
+
+namespace {
+
+SeatSpec heard_by(const SoundServer& server, const Words& arguments = {"--seed", "1"}) {
+  return {.command = game_command(arguments), .environment = server.environment()};
+}
+
+void check_plays_on_and_quits(Seat& seat) {
+  seat.type("f");
+  CHECK(seat.until([&] { return seat.hud("SCORE") > 0; }));
+  seat.type("\x03");
+  CHECK(seat.await_status(3s) == 0);
+  CHECK(seat.leftovers() == "");
+  for (const char* noise : {"ALSA", "jack", "Jack", "Expression"})
+    CHECK_FALSE(contains(seat.transcript, noise));
+}
+
+/// When the bass notes begin, among other sounds: the level below 110 Hz jumps.
+std::vector<double> beats_in(const test::Recording& tape) {
+  std::vector<double> times;
+  for (int step = 0; step * 0.01 + 0.1 < tape.length(); ++step) {
+    const double time = step * 0.01;
+    if (tape.strength(83, time, 0.04) > 0.11 && (times.empty() || time - times.back() > 0.12))
+      times.push_back(time);
+  }
+  return times;
+}
+
+} // namespace
+
+TEST_CASE("in a recording the march has four descending notes and the shot falls an octave") {
+  const SoundServer server;
+  Seat seat{heard_by(server)};
+  REQUIRE(seat.until([&] { return server.is_playing(); }));
+  seat.start_game();
+  const double start = server.position();
+  seat.pass(2s);
+  const test::Recording march = server.since(start);
+  std::vector<double> notes_hz;
+  for (const double onset : march.onsets(0.1))
+    notes_hz.push_back(march.pitch(onset, 0.11, 50, 200));
+  notes_hz.resize(4);
+  CAPTURE(notes_hz);
+  CHECK(std::adjacent_find(notes_hz.begin(), notes_hz.end(),
+                           [](double a, double b) { return b > 0.95 * a; }) == notes_hz.end());
+  CHECK(notes_hz.back() > 60);
+
+  REQUIRE(seat.until([&] { return server.since(server.position() - 0.03).peak() > 0.05; }));
+  REQUIRE(seat.until([&] { return server.since(server.position() - 0.03).peak() == 0; }));
+  const double before_shot = server.position();
+  seat.type(" ");
+  seat.pass(400ms);
+  const test::Recording shot = server.since(before_shot);
+  const double onset = shot.onsets().at(0);
+  CHECK(near(shot.pitch(onset, 0.01, 300, 1200), 850, 25));
+  CHECK(near(shot.pitch(onset + 0.1, 0.015, 300, 1200), 440, 15));
+}
+
+TEST_CASE("in a recording the march quickens, and nothing clips") {
+  const SoundServer server;
+  Seat seat{heard_by(server, {"--demo", "--seed", "1", "--volume", "100"})};
+  seat.await("DEMO");
+  REQUIRE(seat.until([&] { return seat.hud("SCORE") > 750; }, 60s));
+  const test::Recording tape = server.since(0);
+  const std::vector<double> beats = beats_in(tape);
+  REQUIRE(beats.size() > 20);
+  CHECK(beats[5] - beats[1] > 1.6 * (beats.back() - beats[beats.size() - 5]));
+  CHECK(near(tape.peak(), 0.7, 0.28));
+}
+
+TEST_CASE("the stream stops while muted or paused, and comes back") {
+  const SoundServer server;
+  Seat seat{heard_by(server)};
+  seat.start_game();
+  for (const char* key : {"m", "p"}) {
+    REQUIRE(seat.until([&] { return server.is_playing(); }));
+    seat.type(key);
+    CHECK(seat.until([&] { return !server.is_playing(); }));
+    const double position = server.position();
+    seat.type(key);
+    CHECK(seat.until([&] { return server.since(position).peak() > 0.05; }));
+  }
+}
+
+TEST_CASE("with no device the game says so and plays silently") {
+  const Scratch folder;
+  write_file(folder.path("alsa.conf"), "pcm.default { type nonsense }\n");
+  Seat seat{
+      {.command = game_command(), .environment = {{"ALSA_CONFIG_PATH", folder.path("alsa.conf")}}}};
+  seat.await("no sound device");
+  seat.start_game();
+  check_plays_on_and_quits(seat);
+}
+
+TEST_CASE("a sound server that hangs or dies holds up neither play nor quitting") {
+  const SoundServer server;
+  const auto [signal, from_the_start] =
+      GENERATE(std::pair{SIGSTOP, true}, std::pair{SIGSTOP, false}, std::pair{SIGKILL, false});
+  if (from_the_start) server.signal(signal);
+  Seat seat{heard_by(server)};
+  seat.start_game();
+  if (!from_the_start) REQUIRE(seat.until([&] { return server.is_playing(); }));
+  server.signal(signal);
+  check_plays_on_and_quits(seat);
+}

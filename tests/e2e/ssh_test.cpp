@@ -1,0 +1,85 @@
+#include "rig/manual.hpp"
+#include "rig/relay.hpp"
+#include "rig/seat.hpp"
+#include "rig/sound_server.hpp"
+#include "rig/ssh_server.hpp"
+#include "support/catch.hpp"
+
+using namespace invaders;
+using namespace invaders::rig;
+
+TEST_CASE("the game plays through ssh on a slow link, with a TERM that the server lacks") {
+  const SshServer server;
+  const Relay relay{server.port(), {50ms, 64}};
+  Seat seat{{.command = server.ssh(relay.port(), "invaders --seed 1"),
+             .environment = {{"TERM", "xterm-unheard-of"}}}};
+  seat.await("Silent over SSH");
+  seat.start_game();
+  seat.type("f");
+  CHECK(seat.until([&] { return seat.hud("SCORE") > 0; }));
+  CHECK(seat.shows("█████"));
+  seat.type("qq");
+  CHECK(seat.await_status() == 0);
+  CHECK(seat.leftovers() == "");
+}
+
+TEST_CASE("the game plays inside tmux through ssh, above the status line") {
+  const SshServer server;
+  Seat seat{{.command = server.ssh(server.port(), "tmux -u -S ~/tmux -f /dev/null new " +
+                                                      game_command()[0] +
+                                                      " \\; set destroy-unattached on")}};
+  seat.start_game();
+  const int start = seat.ship_position();
+  seat.type(std::string{left_key} + "f");
+  CHECK(seat.until([&] { return seat.hud("SCORE") > 0 && seat.ship_position() == start - 4; }));
+  seat.type("qq");
+  CHECK(seat.await_status() == 0);
+}
+
+TEST_CASE("a remote player does not set off the server's speakers") {
+  const SoundServer speakers;
+  const SshServer server;
+  write_file(server.home() + "/.asoundrc", "pcm.!default { type pulse; server \"" +
+                                               speakers.environment()["PULSE_SERVER"] + "\" }\n");
+  const bool asked = GENERATE(false, true);
+  Seat seat{{.command = server.ssh(server.port(),
+                                   asked ? "invaders --demo --sound on" : "invaders --demo")}};
+  seat.await("DEMO");
+  CHECK(seat.until([&] { return speakers.since(0).peak() > 0; }, asked ? 15s : 2s) == asked);
+}
+
+TEST_CASE("the manual's recipe forwards sound that does not starve at 100 ms round trip") {
+  const Words recipe = examples_in("man/invaders.6", "SOUND OVER SSH");
+  REQUIRE(recipe.size() == 3);
+  const SoundServer headphones;
+  const SshServer server;
+  const Relay relay{server.port(), {100ms}};
+  REQUIRE(run({"sh", "-ec", recipe[0]}, {{"HOME", server.home()}}).status == 0);
+  REQUIRE(run({"sh", "-ec", recipe[1]}, headphones.environment()).status == 0);
+  const std::string use_test_server = "ssh() { echo $S >" + server.home() +
+                                      "/socket; command ssh -F " +
+                                      server.client_settings(relay.port()) + " \"$@\"; }\n";
+  Seat seat{{.command = {"sh", "-ec", use_test_server + recipe[2]},
+             .environment = headphones.environment()}};
+  REQUIRE(seat.until([&] { return headphones.is_playing(); }));
+
+  std::string socket = read_file(server.home() + "/socket");
+  socket.pop_back();
+  using std::filesystem::perms;
+  CHECK(std::filesystem::status(socket).permissions() == (perms::owner_read | perms::owner_write));
+
+  seat.start_game();
+  seat.type("la");
+  const double start = headphones.position();
+  seat.pass(4s);
+  // A starved stream would break notes up, or stretch the time between them.
+  const test::Recording tape = headphones.since(start);
+  const std::vector<double> beats = tape.onsets(0.005);
+  CAPTURE(beats);
+  REQUIRE(beats.size() >= 7);
+  CHECK(near((beats[6] - beats[1]) / 5, 25.0 / 60, 0.02));
+
+  seat.type("qq");
+  CHECK(seat.await_status() == 0);
+  CHECK_FALSE(std::filesystem::exists(socket));
+}

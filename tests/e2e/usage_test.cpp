@@ -1,0 +1,61 @@
+#include "rig/seat.hpp"
+#include "support/catch.hpp"
+
+#include <regex>
+
+using namespace invaders::rig;
+
+namespace {
+
+bool is_one_line_about(const std::string& output, const std::string& topic) {
+  UNSCOPED_INFO(output);
+  return std::count(output.begin(), output.end(), '\n') == 1 && contains(output, topic) &&
+         !contains(output, "\x1b");
+}
+
+} // namespace
+
+TEST_CASE("wrong usage gets one line and status 2") {
+  const Words arguments =
+      GENERATE(Words{"--bogus"}, Words{"--volume", "101"}, Words{"--mode", "x"});
+  const Outcome outcome = run(game_command(arguments));
+  CHECK(outcome.status == 2);
+  CHECK(is_one_line_about(outcome.output, arguments[0]));
+}
+
+TEST_CASE("with no terminal on either stream there is one line and status 1") {
+  const std::string redirection = GENERATE(" </dev/null", " >/dev/null");
+  Seat seat{{.command = {"sh", "-c", game_command()[0] + redirection}}};
+  CHECK(seat.await_status() == 1);
+  CHECK(is_one_line_about(seat.transcript, "terminal"));
+}
+
+TEST_CASE("a TERM that can show nothing gets one line and status 1") {
+  Seat seat{{.environment = {{"TERM", GENERATE("", "dumb")}}}};
+  CHECK(seat.await_status() == 1);
+  CHECK(is_one_line_about(seat.transcript, "TERM"));
+  CHECK(seat.leftovers().empty());
+}
+
+TEST_CASE("--simulate needs no terminal and repeats itself") {
+  const Outcome outcome = run(game_command({"--simulate", "900", "--seed", "7"}));
+  CHECK(outcome.status == 0);
+  CHECK(std::regex_match(
+      outcome.output,
+      std::regex{"mode=classic seed=7 ticks=900 score=\\d+ level=1 hash=[0-9a-f]{16}\n"}));
+  CHECK(run(game_command({"--simulate", "900", "--seed", "7"})).output == outcome.output);
+}
+
+TEST_CASE("--diagnose reports the terminal and the link") {
+  const bool releases = GENERATE(false, true);
+  Seat seat{{.command = game_command({"--diagnose"}),
+             .size = {100, 30},
+             .environment = {{"SSH_TTY", "x"}},
+             .manners = {.key_releases = releases},
+             .link = {200ms}}};
+  CHECK(seat.await_status() == 0);
+  for (const char* part : {"100x30", "256", "half blocks", "Round trip:    2", "SOUND OVER SSH"})
+    seat.await(part);
+  CHECK(seat.shows(releases ? "Key releases:  yes" : "--keys latch"));
+  CHECK(seat.leftovers().empty());
+}

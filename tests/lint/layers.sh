@@ -1,0 +1,28 @@
+#!/bin/sh
+# Fails on an include that goes against the table in src/README.md.
+status=0
+
+# allow FOLDER OTHER-FOLDERS...
+allow() {
+  folder=$1
+  pattern=$(echo "$@" | tr ' ' '|')
+  if grep -rn '#include "' "include/invaders/$folder" "src/$folder" | grep -Ev "\"invaders/($pattern)/"; then
+    status=1
+  fi
+}
+
+allow game
+allow input game
+allow bot game input
+allow render game
+allow sound game
+allow platform game input render sound
+
+# Only platform touches the system: the rest includes no C or POSIX header, file stream or thread.
+if grep -rnE '#include <(.*\.h|fstream|filesystem|thread|csignal|ctime|random)>|_clock::now' include src \
+  --include='*pp' | grep -v '^[a-z/]*/platform/'; then
+  status=1
+fi
+
+[ $status = 0 ] || echo "The includes above break the layering." >&2
+exit $status

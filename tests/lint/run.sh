@@ -1,0 +1,19 @@
+#!/bin/sh
+# usage: run.sh COMPILER-FLAGS...   (`make lint` supplies them)
+set -eu
+jobs=$(getconf _NPROCESSORS_ONLN)
+
+echo "== format, layers, manual"
+find include src tests -name '*.[ch]pp' -exec clang-format --dry-run --Werror {} +
+sh tests/lint/layers.sh
+mandoc -T lint man/*.[56]
+
+for compiler in g++ clang++; do
+  echo "== warnings as errors under $compiler"
+  $MAKE -s -j"$jobs" BUILD="$BUILD/strict-$compiler" CXX=$compiler CXXFLAGS='-O2 -Werror' \
+    "$BUILD/strict-$compiler/invaders" >/dev/null
+done
+
+echo "== clang-tidy"
+find src tests -name '*.cpp' | xargs -P "$jobs" -I FILE sh -c \
+  'out=$(clang-tidy --quiet "$0" -- "$@" 2>&1) || { echo "$out"; exit 1; }' FILE "$@"

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "invaders/platform/pinned.hpp"
+#include "invaders/render/cell.hpp"
+
+#include <array>
+#include <set>
+#include <string>
+
+struct VTerm;
+
+namespace invaders::rig {
+
+/// What kind of terminal to be.
+struct Manners {
+  bool answers = true;
+  bool key_releases = false;
+  std::string background = "0000/0000/0000"; ///< Empty to leave OSC 11 unanswered.
+};
+
+/// A terminal made of libvterm, which also keeps track of the modes that libvterm does not know.
+class Emulator : platform::Pinned {
+public:
+  using Rgb = std::array<int, 3>;
+
+  struct Cell {
+    char32_t glyph = U' ';
+    Rgb foreground{};
+    Rgb background{};
+    bool default_background = true;
+  };
+
+  Emulator(render::GridSize size, Manners manners);
+  ~Emulator();
+
+  /// Returns the terminal's answers.
+  std::string show(std::string_view bytes);
+
+  void resize(render::GridSize size);
+
+  [[nodiscard]] render::GridSize size() const { return size_; }
+  [[nodiscard]] Cell cell(render::Place place) const;
+  [[nodiscard]] std::string row(int index) const;
+  [[nodiscard]] std::string text() const;
+
+  /// Every cell's glyph and visible colours, for comparing two pictures.
+  [[nodiscard]] std::string picture() const;
+
+  /// What is not as a shell expects it, in words; empty when all is well.
+  [[nodiscard]] std::string leftovers() const;
+
+private:
+  std::string on_sequence(const std::string& sequence);
+
+  render::GridSize size_;
+  Manners manners_;
+  VTerm* terminal_;
+  std::string sequence_;
+  std::set<int> modes_; ///< Those that differ from their default.
+  int keyboard_stack_depth_ = 0;
+};
+
+} // namespace invaders::rig

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "rig/process.hpp"
+#include "support/audio.hpp"
+
+namespace invaders::rig {
+
+/// A private PulseAudio server whose only sink is recorded.
+class SoundServer {
+public:
+  SoundServer();
+
+  /// Makes a program play here, and on no real card.
+  [[nodiscard]] Environment environment() const;
+
+  /// The server's XDG_RUNTIME_DIR.
+  [[nodiscard]] std::string folder() const { return folder_.path(); }
+
+  /// How many seconds have been recorded.
+  [[nodiscard]] double position() const;
+
+  [[nodiscard]] test::Recording since(double position) const;
+
+  /// Whether some program's stream is running.
+  [[nodiscard]] bool is_playing() const;
+
+  void signal(int number) const { daemon_->signal(number); }
+
+private:
+  Scratch folder_;
+  std::optional<Process> daemon_;
+  std::optional<Process> recorder_;
+};
+
+} // namespace invaders::rig

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "invaders/render/canvas.hpp"
+#include "invaders/render/world.hpp"
+
+#include <string>
+
+namespace invaders::test {
+
+inline render::Canvas painted(const render::Scene& scene) {
+  render::Canvas canvas;
+  canvas.paint(scene);
+  return canvas;
+}
+
+inline render::Canvas picture_of(const game::State& state, render::GridSize size,
+                                 render::Look look = {}) {
+  render::Scene scene;
+  scene.begin(size, look);
+  render::draw_world(scene, state, {});
+  return painted(scene);
+}
+
+/// Rows joined by newlines, with '~' for all that is not ASCII.
+inline std::string text_of(const render::Canvas& canvas) {
+  std::string text;
+  for (int row = 0; row < canvas.size().rows; ++row) {
+    for (const render::Cell& cell : canvas.row(row))
+      text += cell.glyph < 0x80 ? static_cast<char>(cell.glyph) : '~';
+    text += '\n';
+  }
+  return text;
+}
+
+inline render::Colour pixel(const render::Canvas& canvas, int x, int y) {
+  const render::Cell& cell = canvas.cells({{x, y / 2}, 1})[0];
+  const bool lit = cell.glyph == L'█' || cell.glyph == (y % 2 == 0 ? L'▀' : L'▄');
+  return lit ? cell.foreground : cell.background;
+}
+
+/// Around all pixels of one colour; of no width if there are none.
+inline render::Rect extent_of(const render::Canvas& canvas, render::Colour colour) {
+  game::Box box{10'000, 10'000, 0, 0};
+  for (int y = 0; y < 2 * canvas.size().rows; ++y) {
+    for (int x = 0; x < canvas.size().columns; ++x) {
+      if (pixel(canvas, x, y) == colour) box = box.joined({x, y, x + 1, y + 1});
+    }
+  }
+  return {box.left, box.top, std::max(0, box.right - box.left), box.bottom - box.top};
+}
+
+inline bool look_alike(std::span<const render::Cell> a, std::span<const render::Cell> b) {
+  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                    [](auto x, auto y) { return x.looks_like(y); });
+}
+
+inline bool look_alike(const render::Canvas& a, const render::Canvas& b) {
+  const render::Run all{{}, a.size().columns * a.size().rows};
+  return a.size() == b.size() && look_alike(a.cells(all), b.cells(all));
+}
+
+} // namespace invaders::test
