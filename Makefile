@@ -27,6 +27,7 @@ objects       = $(patsubst %.cpp,$(BUILD)/obj/%.o,$(1))
 SOURCES  := $(wildcard src/*/*.cpp)
 # All that runs with no terminal, device, file or clock.
 PURE     := $(filter-out src/platform/% $(patsubst %,src/app/%.cpp,main loop console diagnose),$(SOURCES))
+FUZZED   := $(wildcard src/input/*.cpp src/game/*.cpp)
 UNIT     := $(wildcard $(patsubst src/%,tests/%/*.cpp,$(filter-out %.md,$(wildcard src/*))))
 RIG      := $(wildcard tests/rig/*.cpp)
 E2E      := $(wildcard tests/e2e/*.cpp)
@@ -61,6 +62,20 @@ bench: $(BUILD)/bench $(BUILD)/invaders ## measure speed, bytes and lag; ARGS na
 lint: ## check format, layering, the manual, warnings and clang-tidy
 	+$(QUIET)MAKE='$(MAKE)' BUILD='$(BUILD)' sh tests/lint/run.sh \
 	  $(PROJECT_FLAGS) -Itests $(call package_cflags,$(LIBRARIES) catch2 vterm)
+
+FUZZ_SECONDS ?= 600
+FUZZERS      := $(patsubst tests/fuzz/%.cpp,fuzz-%,$(wildcard tests/fuzz/*.cpp))
+FUZZ_FLAGS   := -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
+
+fuzz: ## fuzz each parser for FUZZ_SECONDS; needs clang++
+	$(QUIET)$(MAKE) -s BUILD=$(BUILD)/fuzz CXX=clang++ CXXFLAGS='$(FUZZ_FLAGS)' LDFLAGS=-fsanitize=fuzzer $(FUZZERS)
+
+$(FUZZERS): fuzz-%: $(BUILD)/obj/tests/fuzz/%.o $(call objects,$(FUZZED))
+	$(QUIET)$(CXX) $(CXXFLAGS) $(LDFLAGS) -o $(BUILD)/$* $^
+	@mkdir -p $(BUILD)/$*-corpus
+	$(QUIET)$(BUILD)/$* -max_total_time=$(FUZZ_SECONDS) -timeout=5 -rss_limit_mb=1024 \
+	  -artifact_prefix=$(BUILD)/ $(BUILD)/$*-corpus 2>$(BUILD)/$*.log || { tail -n 50 $(BUILD)/$*.log; exit 1; }
+	@echo "$*: $$(tail -n 1 $(BUILD)/$*.log)"
 
 format: ## rewrite the code with clang-format
 	$(QUIET)find include src tests -name '*.[ch]pp' -exec clang-format -i {} +

@@ -10,8 +10,8 @@ using namespace std::chrono_literals;
 using Seconds = std::chrono::duration<double>;
 
 /// A frame starts when less than the first is waiting, and fills the link up to the second.
-constexpr Duration low_water = 45ms;
-constexpr Duration high_water = 100ms;
+constexpr Duration low_water = 20ms;
+constexpr Duration high_water = 60ms;
 
 /// An answer this late stops the frames: the link has slowed or stalled.
 constexpr Duration lateness_that_stops = 120ms;
@@ -52,7 +52,7 @@ std::optional<Instant> Link::open_at(Instant now, bool answers_key) const {
   if (const std::optional<Instant> expected = answer_expected_at()) {
     if (!rate_tested_ || now - *expected > lateness_that_stops) return std::nullopt;
   }
-  if (answers_key) return empty_at_ - high_water;
+  if (answers_key) return empty_at_ - 2 * high_water;
   return needs_emptying(now) ? empty_at_ + emptying_margin : empty_at_ - low_water;
 }
 

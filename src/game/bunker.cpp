@@ -30,6 +30,8 @@ constexpr int count_chips(const Bunker::Chips& chips) {
   return count;
 }
 
+constexpr int intact_chips = count_chips(intact);
+
 } // namespace
 
 Bunker::Bunker(Point centre) : box_{Box::around(centre, size)}, chips_{intact} {}
@@ -88,8 +90,7 @@ void Bunker::wipe(Box area) {
 }
 
 int Bunker::health() const {
-  constexpr int whole = count_chips(intact);
-  return (count_chips(chips_) * 100 + whole - 1) / whole;
+  return (count_chips(chips_) * 100 + intact_chips - 1) / intact_chips;
 }
 
 void Bunker::remove_chips(int row, unsigned mask) {

@@ -106,6 +106,7 @@ std::string Curses::farewell() {
 void Curses::wipe(render::GridSize size, bool colour, Sky sky, std::string& out) {
   resize_term(size.rows, size.columns);
   palette_ = Palette{colour ? colours_ : 0, sky};
+  thrift_.forget();
   wclear(stdscr);
   update(out);
 
@@ -122,42 +123,41 @@ void Curses::wipe(render::GridSize size, bool colour, Sky sky, std::string& out)
 
 void Curses::draw(const render::Canvas& canvas, std::span<const render::Run> runs,
                   std::string& out) {
-  Pen blank_pen = palette_.pen(Colour::Sky, Colour::Sky);
+
   int cells = 0;
   for (const render::Run& run : runs) {
     if (cells >= cells_per_update) {
       update(out);
       cells = 0;
     }
-    draw_run(canvas.cells(run), run.start, blank_pen);
+    draw_run(canvas.cells(run), run.start);
     cells += run.length;
   }
   if (cells > 0) update(out);
 }
 
-void Curses::draw_run(std::span<const Cell> cells, render::Place start, Pen& blank_pen) {
+void Curses::draw_run(std::span<const Cell> cells, render::Place start) {
   int column = start.column;
   for (const Cell& cell : cells) {
     if (cell.glyph != Cell::continuation) {
-      // A blank looks the same in any colour, so it keeps the last and saves two changes.
-      const Pen pen =
-          cell.glyph == L' ' ? blank_pen : palette_.pen(cell.foreground, cell.background);
-      if (cell.background == Colour::Sky) blank_pen = pen;
-      const cchar_t character = character_for(cell.glyph, pen);
+      const cchar_t character =
+          character_for(cell.glyph, palette_.pen(cell.foreground, cell.background));
       mvwadd_wch(stdscr, start.row, column, &character);
     }
     ++column;
   }
 }
 
-void Curses::update(std::string& out) { // NOLINT(readability-make-member-function-const): it drains
+void Curses::update(std::string& out) {
   wnoutrefresh(stdscr);
   doupdate();
-  std::array<char, 4096> bytes; // NOLINT(cppcoreguidelines-pro-type-member-init): filled by read
+  written_.clear();
+  std::array<char, 4096> bytes;
   for (ssize_t count = std::ssize(bytes); count == std::ssize(bytes);) {
     count = read(pipe_.reader.number(), bytes.data(), bytes.size());
-    if (count > 0) out.append(bytes.data(), static_cast<std::size_t>(count));
+    if (count > 0) written_.append(bytes.data(), static_cast<std::size_t>(count));
   }
+  thrift_.append(written_, out);
 }
 
 } // namespace invaders::platform

@@ -52,7 +52,7 @@ TEST_CASE("with releases the ship runs from press to release, and lets go when f
   CHECK(resting_position(seat) < 60);
 }
 
-TEST_CASE("a tap on the screen steers the ship there and fires") {
+TEST_CASE("a tap on the screen steers the ship there and fires", "[sanitize]") {
   Seat seat;
   seat.start_game();
   seat.type("\x1b[<0;24;20M\x1b[<0;24;20m");

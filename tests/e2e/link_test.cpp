@@ -31,7 +31,8 @@ TEST_CASE("in a hiccup the game holds still and then plays on") {
   CHECK_FALSE(seat.shows("PAUSED"));
 }
 
-TEST_CASE("after two silent seconds the game is paused, and blind keys do not undo that") {
+TEST_CASE("after two silent seconds the game is paused, and blind keys do not undo that",
+          "[sanitize]") {
   Seat seat;
   seat.start_game();
   seat.silence_link(true);

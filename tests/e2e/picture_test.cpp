@@ -43,7 +43,7 @@ TEST_CASE("any TERM and any locale that SSH brings get the half-block game in co
   CHECK(seat.leftovers().empty());
 }
 
-TEST_CASE("--ascii, --color never, NO_COLOR and a vt100 are whole games") {
+TEST_CASE("--ascii, --color never, NO_COLOR and a vt100 are whole games", "[sanitize]") {
   struct Case {
     Words arguments;
     Environment environment;
@@ -75,7 +75,7 @@ TEST_CASE("the sky is painted black unless the terminal says that it is dark") {
   CHECK(painted == (background.starts_with("1e") ? 0 : 80 * 24));
 }
 
-TEST_CASE("the picture follows a resize in mid-game") {
+TEST_CASE("the picture follows a resize in mid-game", "[sanitize]") {
   Seat seat;
   score_once(seat);
   seat.resize({60, 20});

@@ -4,6 +4,7 @@
 #include "invaders/platform/palette.hpp"
 #include "invaders/platform/pinned.hpp"
 #include "invaders/render/canvas.hpp"
+#include "invaders/render/colour_thrift.hpp"
 
 #include <cstdio>
 #include <memory>
@@ -47,7 +48,7 @@ private:
   };
 
   bool open(const std::string& name);
-  void draw_run(std::span<const render::Cell> cells, render::Place start, Pen& blank_pen);
+  void draw_run(std::span<const render::Cell> cells, render::Place start);
   void update(std::string& out);
 
   Pipe pipe_;
@@ -56,6 +57,8 @@ private:
   std::string terminal_name_;
   int colours_ = 0;
   Palette palette_;
+  render::ColourThrift thrift_;
+  std::string written_;
 };
 
 } // namespace invaders::platform

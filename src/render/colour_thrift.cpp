@@ -1,0 +1,103 @@
+#include "invaders/render/colour_thrift.hpp"
+
+#include <algorithm>
+
+namespace invaders::render {
+namespace {
+
+constexpr std::string_view control_sequence = "\x1b[";
+constexpr std::string_view select_ascii = "\x1b(B";
+
+/// The length of the escape sequence at the front.
+std::size_t sequence_length(std::string_view bytes) {
+  const bool is_control = bytes.starts_with(control_sequence);
+  std::size_t length = is_control ? 2 : 1;
+  while (length < bytes.size() && bytes[length] < (is_control ? '@' : '0'))
+    ++length;
+  return std::min(bytes.size(), length + 1);
+}
+
+/// The length of the first setting in a list of SGR parameters: "38;5;208" is one.
+std::size_t setting_length(std::string_view parameters) {
+  std::size_t end = parameters.find(';');
+  if (end == 2 && parameters[1] == '8') {
+    for (int more = parameters.substr(end).starts_with(";2;") ? 4 : 2;
+         more > 0 && end != std::string_view::npos; --more)
+      end = parameters.find(';', end + 1);
+  }
+  return std::min(end, parameters.size());
+}
+
+} // namespace
+
+void ColourThrift::append(std::string_view bytes, std::string& out) {
+  while (!bytes.empty()) {
+    if (bytes[0] == '\x1b') {
+      const std::string_view sequence = bytes.substr(0, sequence_length(bytes));
+      take_sequence(sequence, out);
+      bytes.remove_prefix(sequence.size());
+      continue;
+    }
+    const std::string_view text = bytes.substr(0, bytes.find('\x1b'));
+    // A line feed may scroll in a blank line, so only these two are sure to paint nothing.
+    if (text.find_first_not_of("\b\r") != std::string_view::npos) {
+      settle(text.find_first_not_of("\b\r\n ") != std::string_view::npos, out);
+    }
+    out += text;
+    bytes.remove_prefix(text.size());
+  }
+}
+
+void ColourThrift::take_sequence(std::string_view sequence, std::string& out) {
+  // The game never leaves the ASCII character set, so once is enough.
+  if (sequence == select_ascii && known_) return;
+  if (sequence.starts_with(control_sequence)) {
+    if (sequence.back() == 'm') return take_parameters(sequence.substr(2, sequence.size() - 3));
+    if (std::string_view{"ABCDGHd"}.find(sequence.back()) != std::string_view::npos) {
+      out += sequence;
+      return;
+    }
+  }
+  settle(false, out);
+  out += sequence;
+}
+
+/// The game draws with colours and bold alone, so any other setting is part of a reset.
+void ColourThrift::take_parameters(std::string_view parameters) {
+  do {
+    const std::string_view setting = parameters.substr(0, setting_length(parameters));
+    parameters.remove_prefix(std::min(parameters.size(), setting.size() + 1));
+    if (setting.empty() || setting == "0") {
+      wanted_ = {};
+    } else if (setting == "1") {
+      wanted_.bold = true;
+    } else if (setting.size() >= 2 && (setting[0] == '3' || setting[0] == '9')) {
+      wanted_.foreground = setting;
+    } else if ((setting.size() >= 2 && setting[0] == '4') ||
+               (setting.size() == 3 && setting.starts_with("10"))) {
+      wanted_.background = setting;
+    }
+  } while (!parameters.empty());
+}
+
+void ColourThrift::settle(bool ink_shows, std::string& out) {
+  const std::size_t start = out.size();
+  const auto add = [&](std::string_view setting) {
+    out.append(out.size() == start ? control_sequence : ";").append(setting);
+  };
+  if (!known_ || (ink_shows && actual_.bold && !wanted_.bold)) {
+    add("0");
+    actual_ = {};
+    known_ = true;
+  }
+  if (ink_shows && wanted_.bold && !actual_.bold) {
+    add("1");
+    actual_.bold = true;
+  }
+  if (ink_shows && wanted_.foreground != actual_.foreground)
+    add(actual_.foreground = wanted_.foreground);
+  if (wanted_.background != actual_.background) add(actual_.background = wanted_.background);
+  if (out.size() > start) out += 'm';
+}
+
+} // namespace invaders::render

@@ -1,0 +1,37 @@
+#include "invaders/render/colour_thrift.hpp"
+#include "support/catch.hpp"
+
+using invaders::render::ColourThrift;
+
+namespace {
+
+/// With '^' for Esc, after a first glyph in the default colours.
+std::string thrifty(std::string bytes) {
+  std::replace(bytes.begin(), bytes.end(), '^', '\x1b');
+  ColourThrift thrift;
+  std::string out;
+  thrift.append("x", out);
+  out.clear();
+  thrift.append(bytes, out);
+  std::replace(out.begin(), out.end(), '\x1b', '^');
+  return out;
+}
+
+} // namespace
+
+TEST_CASE("a reset between two frames of the same colour is dropped") {
+  CHECK(thrifty("^[91ma^[39m^(B^[m^[2;3H^[91mb") == "^[91ma^[2;3Hb");
+}
+
+TEST_CASE("only the colour that changes is sent") {
+  CHECK(thrifty("^[38;5;46m^[48;5;16ma^[38;5;1m^[48;5;16mb") == "^[38;5;46;48;5;16ma^[38;5;1mb");
+  CHECK(thrifty("^[38;2;1;0;3m^[104ma^[48:2::0:0:0mb") == "^[38;2;1;0;3;104ma^[48:2::0:0:0mb");
+}
+
+TEST_CASE("blanks and erasures take the background but not the foreground") {
+  CHECK(thrifty("^[31m^[42m  ^[39;49m^[K") == "^[42m  ^[49m^[K");
+}
+
+TEST_CASE("bold ends with a reset, after which the colours are set again") {
+  CHECK(thrifty("^[0;10;1m^[31m^[40ma^[0;10m^[31m^[40mb") == "^[1;31;40ma^[0;31;40mb");
+}
