@@ -103,7 +103,7 @@ std::optional<Instant> Console::open_at(Instant now, bool answers_key) const {
 }
 
 void Console::present(const render::Scene& scene, Instant now) {
-  if (link_.wants_lone_probe(now)) send_lone_probe(now);
+
   draw(scene, link_.budget(now), now);
 }
 

@@ -29,6 +29,9 @@ constexpr Duration telling_time = 25ms;
 constexpr Duration emptying_interval = 2s;
 constexpr Duration emptying_margin = 10ms;
 
+/// Keeps the next frame out of a lone probe's packet, where it would lengthen the round trip.
+constexpr Duration lone_probe_clearance = 4ms;
+
 /// One hiccup must not shrink the budget to nothing.
 constexpr double least_bytes_per_second = 1000;
 
@@ -52,8 +55,9 @@ std::optional<Instant> Link::open_at(Instant now, bool answers_key) const {
   if (const std::optional<Instant> expected = answer_expected_at()) {
     if (!rate_tested_ || now - *expected > lateness_that_stops) return std::nullopt;
   }
-  if (answers_key) return empty_at_ - 2 * high_water;
-  return needs_emptying(now) ? empty_at_ + emptying_margin : empty_at_ - low_water;
+  if (answers_key) return empty_at_ - high_water * 3 / 2;
+  if (needs_emptying(now)) return empty_at_ + emptying_margin;
+  return std::max(empty_at_ - low_water, last_empty_probe_at_ + lone_probe_clearance);
 }
 
 std::size_t Link::budget(Instant now) const {
@@ -95,7 +99,9 @@ void Link::on_answer(Instant now) {
   if (!answers_ || delay < round_trip_) {
     round_trip_ = delay;
   } else if (probe.on_empty_link) {
-    round_trip_ += std::min(delay - round_trip_, lateness_that_stops) / 2;
+    round_trip_ += std::clamp(delay - time_for(probe.frame_bytes) - round_trip_, Duration{},
+                              lateness_that_stops) /
+                   2;
   }
   const bool queued = last_answer_at_ - round_trip_ > probe.sent_at;
   learn_rate({queued ? probe.bytes : probe.frame_bytes, now - last_answer_at_, delay, round_trip_});

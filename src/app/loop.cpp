@@ -82,6 +82,8 @@ private:
 
   void draw(Instant now) {
     if (frame_at(now).value_or(Instant::max()) > now) return;
+    if (session_.frame_need() != FrameNeed::AnswersKey && console_.link().wants_lone_probe(now))
+      return console_.send_lone_probe(now);
     console_.present(session_.draw(console_.facts().look()), now);
     last_frame_at_ = now;
   }

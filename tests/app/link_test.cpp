@@ -43,7 +43,10 @@ struct Trial {
         frame_due = true;
       }
       if (!frame_due || link.open_at(now, false).value_or(Instant::max()) > now) continue;
-      if (link.wants_lone_probe(now)) write(0);
+      if (link.wants_lone_probe(now)) {
+        write(0);
+        continue;
+      }
       const std::size_t bytes = std::min(owed, link.budget(now));
       write(bytes);
       owed -= bytes;

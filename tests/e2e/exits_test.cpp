@@ -35,7 +35,7 @@ TEST_CASE("a signal or a crash restores the terminal on every screen") {
   go(seat, GENERATE(every_screen()));
   seat.process->signal(signal);
   CHECK(seat.await_status() == 128 + signal);
-  CHECK(seat.leftovers() == "");
+  CHECK(is_empty(seat.leftovers()));
 }
 
 TEST_CASE("quitting by key leaves no release behind for the shell") {
@@ -47,7 +47,7 @@ TEST_CASE("quitting by key leaves no release behind for the shell") {
   seat.pass(30ms);
   seat.type(release);
   CHECK(seat.await_status() == 0);
-  CHECK(seat.leftovers() == "");
+  CHECK(is_empty(seat.leftovers()));
 }
 
 TEST_CASE("a signal before the terminal's first answer leaves nothing behind") {
@@ -55,7 +55,7 @@ TEST_CASE("a signal before the terminal's first answer leaves nothing behind") {
   REQUIRE(seat.until([&] { return !seat.transcript.empty(); }));
   seat.process->signal(SIGTERM);
   CHECK(seat.await_status() == 128 + SIGTERM);
-  CHECK(seat.leftovers() == "");
+  CHECK(is_empty(seat.leftovers()));
 }
 
 TEST_CASE("Ctrl-Z gives the shell a clean terminal, and fg comes back paused") {
@@ -68,7 +68,7 @@ TEST_CASE("Ctrl-Z gives the shell a clean terminal, and fg comes back paused") {
   for (int round = 0; round < 2; ++round) {
     seat.type("\x1a");
     seat.await("Stopped");
-    CHECK(seat.leftovers() == "");
+    CHECK(is_empty(seat.leftovers()));
     seat.type("clear; fg\r");
     seat.await("PAUSED");
     seat.type("p");
@@ -76,7 +76,7 @@ TEST_CASE("Ctrl-Z gives the shell a clean terminal, and fg comes back paused") {
   }
   seat.type("\x03");
   seat.await("ready>");
-  CHECK(seat.leftovers() == "");
+  CHECK(is_empty(seat.leftovers()));
 }
 
 TEST_CASE("with no shell to come back from, Ctrl-Z only pauses") {
@@ -103,5 +103,5 @@ TEST_CASE("a terminal that has stopped reading cannot keep the game from ending"
   invaders::platform::wait_for({}, now() + 1500ms);
   seat.process->signal(SIGTERM);
   CHECK(eventually([&] { return seat.process->status().has_value(); }));
-  CHECK(seat.leftovers() == "");
+  CHECK(is_empty(seat.leftovers()));
 }

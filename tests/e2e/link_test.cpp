@@ -12,7 +12,7 @@ TEST_CASE("a terminal that never answers still plays, and gets its screen back")
   CHECK_FALSE(seat.shows("PAUSED"));
   seat.type("\x03");
   CHECK(seat.await_status() == 0);
-  CHECK(seat.leftovers().empty());
+  CHECK(is_empty(seat.leftovers()));
 }
 
 TEST_CASE("in a hiccup the game holds still and then plays on") {

@@ -40,7 +40,7 @@ TEST_CASE("any TERM and any locale that SSH brings get the half-block game in co
   CHECK_FALSE(contains(seat.transcript, "8;2;"));
   seat.type("qq");
   CHECK(seat.await_status() == 0);
-  CHECK(seat.leftovers().empty());
+  CHECK(is_empty(seat.leftovers()));
 }
 
 TEST_CASE("--ascii, --color never, NO_COLOR and a vt100 are whole games", "[sanitize]") {

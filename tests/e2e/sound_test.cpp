@@ -18,7 +18,7 @@ void check_plays_on_and_quits(Seat& seat) {
   CHECK(seat.until([&] { return seat.hud("SCORE") > 0; }));
   seat.type("\x03");
   CHECK(seat.await_status(3s) == 0);
-  CHECK(seat.leftovers() == "");
+  CHECK(is_empty(seat.leftovers()));
   for (const char* noise : {"ALSA", "jack", "Jack", "Expression"})
     CHECK_FALSE(contains(seat.transcript, noise));
 }

@@ -20,7 +20,7 @@ TEST_CASE("the game plays through ssh on a slow link, with a TERM that the serve
   CHECK(seat.shows("█████"));
   seat.type("qq");
   CHECK(seat.await_status() == 0);
-  CHECK(seat.leftovers() == "");
+  CHECK(is_empty(seat.leftovers()));
 }
 
 TEST_CASE("the game plays inside tmux through ssh, above the status line") {

@@ -34,7 +34,7 @@ TEST_CASE("a TERM that can show nothing gets one line and status 1") {
   Seat seat{{.environment = {{"TERM", GENERATE("", "dumb")}}}};
   CHECK(seat.await_status() == 1);
   CHECK(is_one_line_about(seat.transcript, "TERM"));
-  CHECK(seat.leftovers().empty());
+  CHECK(is_empty(seat.leftovers()));
 }
 
 TEST_CASE("--simulate needs no terminal and repeats itself") {
@@ -57,5 +57,5 @@ TEST_CASE("--diagnose reports the terminal and the link") {
   for (const char* part : {"100x30", "256", "half blocks", "Round trip:    2", "SOUND OVER SSH"})
     seat.await(part);
   CHECK(seat.shows(releases ? "Key releases:  yes" : "--keys latch"));
-  CHECK(seat.leftovers().empty());
+  CHECK(is_empty(seat.leftovers()));
 }

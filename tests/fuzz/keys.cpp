@@ -3,6 +3,7 @@
 
 #include <clocale>
 #include <cstdlib>
+#include <tuple>
 
 // Each read is a byte for its length, a byte for the time before it, and then its own bytes.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {

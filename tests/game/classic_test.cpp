@@ -32,7 +32,7 @@ TEST_CASE("a kill scores 10, 20 or 30 times the level") {
   thin_to(state, left);
   shoot_first_alien(state);
   run(state, 1);
-  CHECK(state.score == points * state.level);
+  CHECK(state.score == std::int64_t{points} * state.level);
 }
 
 TEST_CASE("the formation drops and turns where its living aliens meet the edge") {

@@ -29,6 +29,8 @@ public:
   /// When a frame may be sent; none until the terminal answers or takes more.
   [[nodiscard]] std::optional<Instant> open_at(Instant now, bool answers_key) const;
 
+  void send_lone_probe(Instant now);
+
   /// Sends as much of the scene as the link has room for.
   void present(const render::Scene& scene, Instant now);
 
@@ -57,7 +59,7 @@ private:
   void on_report(const input::Report& report, Instant now);
   void draw(const render::Scene& scene, std::size_t budget_bytes, Instant now);
   void send(std::string& bytes, Instant now);
-  void send_lone_probe(Instant now);
+
   void prepare_farewell(Instant now);
   [[nodiscard]] platform::Sky sky() const;
 
