@@ -25,10 +25,9 @@ void perform(const Options& options) {
   case Task::Help: return print(help_text());
   case Task::Version: return print("invaders " + std::string{version} + '\n');
   case Task::Diagnose: return print(report(diagnose(options)));
-  case Task::Simulate: {
-    const game::Setup setup{options.mode, options.seed.value_or(platform::random_seed())};
-    return print(summary(simulate(setup, options.simulate_ticks)) + '\n');
-  }
+  case Task::Simulate:
+    return print(summary(simulate(options.setup(platform::random_seed()), options.simulate_ticks)) +
+                 '\n');
   case Task::Play:
   case Task::Demo:
     if (const std::optional<int> signal = play_on_terminal(options)) platform::die_by(*signal);

@@ -1,5 +1,8 @@
 #include "invaders/app/menus.hpp"
 
+#include "invaders/game/rules.hpp"
+#include "invaders/render/text.hpp"
+
 namespace invaders::app {
 namespace {
 
@@ -12,6 +15,11 @@ render::MenuItem describe(Item item, const Options& options) {
   case Item::Play: return {"PLAY", ""};
   case Item::PlayAgain: return {"PLAY AGAIN", ""};
   case Item::Continue: return {"CONTINUE", ""};
+  case Item::Mode: return {"MODE", render::upper_case(name_of(options.mode))};
+  case Item::Ship: return {"SHIP", render::upper_case(name_of(options.ship))};
+  case Item::Players: return {"PLAYERS", std::to_string(options.players)};
+  case Item::Options: return {"OPTIONS", ""};
+  case Item::Music: return {"MUSIC", on_or_off(options.music)};
   case Item::Sound: return {"SOUND", on_or_off(!options.muted)};
   case Item::Autofire: return {"AUTOFIRE", on_or_off(options.assists.autofire)};
   case Item::Keys:
@@ -32,11 +40,16 @@ void cycle(Enum& value, int count, game::Direction direction) {
 
 } // namespace
 
-std::vector<Item> items_of(Screen screen) {
+std::vector<Item> items_of(Screen screen, const app::Options& options) {
   using enum Item;
   switch (screen) {
-  case Screen::Title: return {Play, Autofire, Keys, Sound, Help, Quit};
-  case Screen::Paused: return {Continue, Autofire, Keys, Sound, Help, ToTitle, Quit};
+  case Screen::Title: {
+    std::vector items{Play, Mode, Ship, Players, Options, Help, Quit};
+    if (rules_of(options.mode).own_ship != nullptr) std::erase(items, Ship);
+    return items;
+  }
+  case Screen::Paused: return {Continue, Options, Help, ToTitle, Quit};
+  case Screen::Options: return {Autofire, Keys, Sound, Music, Back};
   case Screen::Help: return {NextPage, Back};
   case Screen::GameOver: return {PlayAgain, ToTitle, Quit};
   case Screen::Demo:
@@ -59,6 +72,10 @@ bool is_choice(Item item) {
 
 void change_choice(Item item, game::Direction direction, Options& options) {
   switch (item) {
+  case Item::Mode: cycle(options.mode, game::all_modes.size(), direction); break;
+  case Item::Ship: cycle(options.ship, game::all_ships.size(), direction); break;
+  case Item::Players: options.players = 3 - options.players; break;
+  case Item::Music: options.music = !options.music; break;
   case Item::Sound: options.muted = !options.muted; break;
   case Item::Autofire: options.assists.autofire = !options.assists.autofire; break;
   case Item::Keys: cycle(options.assists.keys, 2, direction); break;

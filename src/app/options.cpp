@@ -34,7 +34,8 @@ Enum choice(Text text, Text names) {
   throw UsageError{"one of " + std::string{names}};
 }
 
-constexpr Text mode_names = "classic";
+constexpr Text mode_names = "classic|swarm|remix|arcade";
+constexpr Text ship_names = "fighter|scout|gunship";
 constexpr Text colour_names = "auto|always|never";
 constexpr Text sound_names = "auto|on|off";
 constexpr Text key_style_names = "hold|latch";
@@ -42,6 +43,11 @@ constexpr Text key_style_names = "hold|latch";
 constexpr std::array options{
     OptionInfo{"mode", mode_names, "the game to play",
                [](Options& to, Text value) { to.mode = choice<game::Mode>(value, mode_names); }},
+    OptionInfo{
+        "ship", ship_names, "the ship for swarm and remix",
+        [](Options& to, Text value) { to.ship = choice<game::ShipKind>(value, ship_names); }},
+    OptionInfo{"players", "1|2", "two take turns at one keyboard",
+               [](Options& to, Text value) { to.players = number(value, 1, 2); }},
     OptionInfo{"seed", "N", "play the same game again",
                [](Options& to, Text value) {
                  to.seed =
@@ -66,6 +72,8 @@ constexpr std::array options{
                [](Options& to, Text value) { to.sound = choice<sound::Wish>(value, sound_names); }},
     OptionInfo{"volume", "0..100", "loudness; 80 unless set",
                [](Options& to, Text value) { to.volume_percent = number(value, 0, 100); }},
+    OptionInfo{"music", "on|off", "on the title screen, in swarm and in remix",
+               [](Options& to, Text value) { to.music = choice<int>(value, "on|off") == 0; }},
     OptionInfo{"demo", "", "watch the bot play", [](Options& to, Text) { to.task = Task::Demo; }},
     OptionInfo{"simulate", "TICKS", "let the bot play unseen, and print the result",
                [](Options& to, Text value) {

@@ -1,5 +1,7 @@
 #include "invaders/app/pages.hpp"
 
+#include "invaders/game/swarm.hpp"
+
 namespace invaders::app {
 namespace {
 
@@ -7,39 +9,31 @@ using input::Action;
 using render::Colour;
 using render::Line;
 
-Line row(std::string term, std::string meaning) {
-  return {.text = std::move(meaning), .term = std::move(term)};
+std::string player_name(std::size_t index) {
+  return "PLAYER " + std::to_string(index + 1);
 }
 
-render::Panel keys_page(const input::Bindings& bindings) {
-  render::Panel page{.title = "KEYS"};
-  for (const input::ActionInfo& info : input::all_actions())
-    page.lines.push_back(row(bindings.names_for(info.action), std::string{info.description}));
-  page.lines.push_back(row("Mouse", "steer and fire; tap the top row to pause"));
-  return page;
-}
-
-render::Panel classic_page() {
-  return {.title = "CLASSIC",
-          .lines = {{"Shoot all 55 before they land. The fewer, the faster.", Colour::White},
-                    {"You have three lives, and four bunkers that wear away.", Colour::White},
-                    {""},
-                    row("Octopus", "10 x level"),
-                    row("Crab", "20 x level"),
-                    row("Squid", "30 x level"),
-                    row("UFO", "50 to 300")}};
+std::string standing(const game::State& state) {
+  const std::string points = std::to_string(state.score) + " POINTS, ";
+  if (state.setup.mode == game::Mode::Swarm)
+    return points + "RANK: " + std::string{game::swarm::rank_for(state.score)};
+  return points + "LEVEL " + std::to_string(state.level);
 }
 
 } // namespace
 
-std::vector<Line> title_keys(const input::Bindings& bindings) {
-  const auto key = [&](Action action, const char* meaning) {
-    return row(bindings.names_for(action), meaning);
-  };
-  return {key(Action::Fire, "start, fire"), key(Action::Left, "move left"),
-          key(Action::Right, "move right"), key(Action::Pause, "pause"),
-          key(Action::Mute, "mute"),        key(Action::Help, "help"),
-          key(Action::Quit, "quit")};
+std::string title_keys(const Options& options) {
+  std::string line = "← → move";
+  for (const auto& [action, meaning] : {std::pair{Action::Fire, "fire"},
+                                        {Action::Pause, "pause"},
+                                        {Action::Mute, "mute"},
+                                        {Action::Help, "help"},
+                                        {Action::Quit, "quit"}}) {
+    const std::string names = options.bindings.names_for(action);
+    if (!names.empty()) line += "   " + names.substr(0, names.find(", ")) + " " + meaning;
+  }
+  const std::string status = status_words(options);
+  return status.empty() ? line : line + "   " + status;
 }
 
 std::vector<Line> title_notes(Circumstances circumstances, const input::Bindings& bindings) {
@@ -59,19 +53,10 @@ std::vector<Line> title_notes(Circumstances circumstances, const input::Bindings
 }
 
 std::string status_words(const Options& options) {
-  return std::string{options.assists.autofire ? "AUTO " : ""} +
-         (options.assists.keys == input::KeyStyle::Latch ? "LATCH " : "") +
-         (options.muted ? "MUTE" : "");
-}
-
-render::Panel help_panel(int page, const input::Bindings& bindings) {
-  const std::array pages{keys_page(bindings), classic_page()};
-  constexpr auto count = static_cast<int>(std::tuple_size_v<decltype(pages)>);
-  const int index = (page % count + count) % count;
-  render::Panel panel = pages[static_cast<std::size_t>(index)];
-  panel.title =
-      "HELP " + std::to_string(index + 1) + "/" + std::to_string(count) + ": " + panel.title;
-  return panel;
+  std::string words = std::string{options.assists.autofire ? " AUTO" : ""} +
+                      (options.assists.keys == input::KeyStyle::Latch ? " LATCH" : "") +
+                      (options.muted ? " MUTE" : "");
+  return words.erase(0, 1);
 }
 
 render::Panel pause_panel(PauseCause cause, const input::Bindings& bindings) {
@@ -85,12 +70,25 @@ render::Panel pause_panel(PauseCause cause, const input::Bindings& bindings) {
   return panel;
 }
 
-render::Panel game_over_panel(const game::State& state, bool new_high_score) {
+render::Panel turn_panel(const game::Match& match) {
+  render::Panel panel{.title = "GET READY, " + player_name(match.turn())};
+  for (std::size_t index = 0; index < match.players().size(); ++index) {
+    const game::State& state = match.players()[index];
+    panel.lines.push_back({standing(state) + (state.phase == game::Phase::Over ? ", OUT" : ""),
+                           index == match.turn() ? Colour::White : Colour::Grey,
+                           player_name(index)});
+  }
+  return panel;
+}
+
+render::Panel game_over_panel(const game::Match& match) {
   render::Panel panel{.headline = "GAME OVER", .title = "GAME OVER"};
-  panel.lines.push_back(
-      {std::to_string(state.score) + " POINTS, LEVEL " + std::to_string(state.level),
-       Colour::White});
-  if (new_high_score) panel.lines.push_back({"A NEW HIGH SCORE!", Colour::Green});
+  const auto& players = match.players();
+  for (std::size_t index = 0; index < players.size(); ++index) {
+    const bool wins = players.size() > 1 && players[index].score > players[1 - index].score;
+    panel.lines.push_back({standing(players[index]) + (wins ? ", WINS" : ""), Colour::White,
+                           players.size() > 1 ? player_name(index) : ""});
+  }
   return panel;
 }
 

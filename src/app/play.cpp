@@ -1,16 +1,14 @@
 #include "invaders/app/play.hpp"
 
-#include "invaders/game/step.hpp"
-
 namespace invaders::app {
 
 Play::Play(const game::Setup& setup, Pilot pilot, Wiring wiring, Instant now)
-    : state_{game::new_game(setup)}, pilot_{pilot}, wiring_{wiring} {
+    : match_{setup}, pilot_{pilot}, wiring_{wiring} {
   clock_.restart(now);
 }
 
 bool Play::key_waits() const {
-  return pilot_ == Pilot::Player && wiring_.controls->has_news(state_, wiring_.options->assists);
+  return pilot_ == Pilot::Player && wiring_.controls->has_news(state(), wiring_.options->assists);
 }
 
 FrameNeed Play::advance(Instant now) {
@@ -32,10 +30,12 @@ FrameNeed Play::advance(Instant now) {
 }
 
 void Play::tick(Instant now) {
-  const game::Command command = pilot_ == Pilot::Bot
-                                    ? expert_.play(state_)
-                                    : wiring_.controls->take(state_, wiring_.options->assists, now);
-  const game::Events events = game::step(state_, command);
+  const game::Command command =
+      pilot_ == Pilot::Bot ? expert_.play(state())
+                           : wiring_.controls->take(state(), wiring_.options->assists, now);
+  const game::Events events = match_.step(command);
+  // The next player does not inherit a latched key.
+  if (match_.is_changing_turn()) wiring_.controls->unlatch();
   effects_.advance(events);
   if (wiring_.speaker == nullptr) return;
   for (const game::Event& event : events)

@@ -2,6 +2,7 @@
 #include "invaders/app/session.hpp"
 
 #include "invaders/render/viewport.hpp"
+#include "invaders/sound/music.hpp"
 
 namespace invaders::app {
 namespace {
@@ -36,12 +37,12 @@ void Session::show(Screen screen, Instant now) {
 void Session::start_game(Pilot pilot, Instant now) {
   if (pilot == Pilot::Player) options_.task = Task::Play;
   // Short enough to read off and type in again.
-  const std::uint64_t seed = options_.seed.value_or(seeds_.below(1'000'000'000U));
+  const game::Setup setup = options_.setup(seeds_.below(1'000'000'000U));
   const bool attracting = pilot == Pilot::Bot && options_.task != Task::Demo;
   const bool silent = attracting || circumstances_.silence == Silence::Wished ||
                       circumstances_.silence == Silence::OverSsh;
-  play_.emplace(game::Setup{options_.mode, seed}, pilot,
-                Play::Wiring{&options_, &controls_, silent ? nullptr : channel_}, now);
+  play_.emplace(setup, pilot, Play::Wiring{&options_, &controls_, silent ? nullptr : channel_},
+                now);
   show(pilot == Pilot::Bot ? Screen::Demo : Screen::Playing, now);
 }
 
@@ -91,8 +92,8 @@ void Session::advance_game(Instant now) {
   }
   if (!play_->is_over()) return;
   if (screen_ == Screen::Demo) return start_game(Pilot::Bot, now);
-  new_high_score_ = play_->state().score > high_score_;
-  high_score_ = std::max(high_score_, play_->state().score);
+  std::int64_t& high_score = high_scores_[static_cast<std::size_t>(options_.mode)];
+  high_score = std::max(high_score, play_->match().leader().score);
   show(Screen::GameOver, now);
   guard_.raise(now + game_over_guard);
 }
@@ -105,14 +106,23 @@ std::optional<Instant> Session::wake_at() const {
 }
 
 bool Session::is_audible() const {
+  const bool in_menu = screen_ == Screen::Help || screen_ == Screen::Options;
   const bool paused =
-      screen_ == Screen::Paused || screen_ == Screen::Help || !render::is_playable(size_);
+      (in_menu ? behind_ : screen_) == Screen::Paused || !render::is_playable(size_);
   return !paused && !options_.muted && options_.volume_percent > 0;
 }
 
 sound::Ambience Session::ambience() const {
   return {.volume_percent = static_cast<std::uint8_t>(is_audible() ? options_.volume_percent : 0),
-          .ufo = play_ && !is_attracting() && play_->state().ufo};
+          .ufo = play_ && !is_attracting() && play_->state().ufo && screen_ != Screen::Help,
+          .tension = static_cast<std::uint8_t>(tension())};
+}
+
+int Session::tension() const {
+  if (!options_.music) return 0;
+  if (!play_ || is_attracting()) return sound::calm_tension;
+  const bool in_play = screen_ == Screen::Playing || screen_ == Screen::Demo;
+  return in_play && !play_->match().is_changing_turn() ? sound::tension_of(play_->state()) : 0;
 }
 
 } // namespace invaders::app

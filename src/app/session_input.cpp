@@ -42,6 +42,7 @@ Request Session::on_action(Action action, Instant now) {
   case Action::Suspend: return Request::Suspend;
   case Action::Redraw: return Request::Redraw;
   case Action::Mute: return toggle(Item::Sound);
+  case Action::Music: return toggle(Item::Music);
   case Action::Autofire: return toggle(Item::Autofire);
   case Action::Latch: return toggle(Item::Keys);
   case Action::Quit:
@@ -66,7 +67,7 @@ Request Session::on_action(Action action, Instant now) {
 Request Session::on_menu_action(Action action, Instant now) {
   if (guard_.blocks_keys(now) && action != Action::Choose) return Request::None;
   need_frame(FrameNeed::AnswersKey);
-  const std::vector<Item> items = items_of(screen_);
+  const std::vector<Item> items = this->items();
   const Item item = items[selected_];
   switch (action) {
   case Action::Up: selected_ = (selected_ + items.size() - 1) % items.size(); break;
@@ -79,7 +80,8 @@ Request Session::on_menu_action(Action action, Instant now) {
     break;
   }
   // Having made a choice, one need not climb back to the top to play.
-  case Action::Fire: return choose(is_choice(item) ? items.front() : item, now);
+  case Action::Fire:
+    return choose(is_choice(item) && screen_ == Screen::Title ? items.front() : item, now);
   default: return choose(item, now);
   }
   return Request::None;
@@ -100,7 +102,7 @@ Request Session::on_pointer(const input::Pointer& pointer, Instant now) {
   if (!tapped) return Request::None;
   idle_since_ = now;
   if (screen_ == Screen::Demo) return choose(Item::ToTitle, now);
-  const std::vector<Item> items = items_of(screen_);
+  const std::vector<Item> items = this->items();
   // The buttons are those of the last frame, which may be of the screen before.
   const std::optional<std::size_t> button = scene_.button_at({pointer.column, pointer.row});
   if (!button || drawn_screen_ != screen_) return Request::None;
@@ -121,11 +123,12 @@ Request Session::choose(Item item, Instant now) {
     options_.task = Task::Play;
     show(Screen::Title, now);
     break;
+  case Item::Options:
   case Item::Help:
     pause(PauseCause::Player, now);
-    behind_help_ = screen_;
+    if (screen_ != Screen::Options) behind_ = screen_;
     help_page_ = 0;
-    show(Screen::Help, now);
+    show(item == Item::Help ? Screen::Help : Screen::Options, now);
     break;
   default: change_choice(item, game::Direction::Right, options_);
   }
@@ -136,7 +139,8 @@ void Session::go_back(Instant now) {
   switch (screen_) {
   case Screen::Playing: return pause(PauseCause::Player, now);
   case Screen::Paused: return show(Screen::Playing, now);
-  case Screen::Help: return show(behind_help_, now);
+  case Screen::Options:
+  case Screen::Help: return show(behind_, now);
   default: options_.task = Task::Play; return show(Screen::Title, now);
   }
 }

@@ -1,29 +1,27 @@
 #include "invaders/app/simulate.hpp"
 
 #include "invaders/bot/expert.hpp"
-#include "invaders/game/rules.hpp"
-#include "invaders/game/step.hpp"
 
 #include <cinttypes>
 #include <cstdio>
 
 namespace invaders::app {
 
-game::State simulate(const game::Setup& setup, game::Ticks most_ticks) {
-  game::State state = game::new_game(setup);
+game::Match simulate(const game::Setup& setup, game::Ticks most_ticks) {
+  game::Match match{setup};
   bot::Expert expert;
-  while (state.phase != game::Phase::Over && state.tick < most_ticks)
-    game::step(state, expert.play(state));
-  return state;
+  while (!match.is_over() && match.tick() < most_ticks)
+    match.step(expert.play(match.current()));
+  return match;
 }
 
-std::string summary(const game::State& state) {
+std::string summary(const game::Match& match) {
   std::array<char, 17> hash{};
-  std::snprintf(hash.data(), hash.size(), "%016" PRIx64, game::hash(state));
-  return "mode=" + std::string{game::rules_of(state).name} +
-         " seed=" + std::to_string(state.setup.seed) + " ticks=" + std::to_string(state.tick) +
-         " score=" + std::to_string(state.score) + " level=" + std::to_string(state.level) +
-         " hash=" + hash.data();
+  std::snprintf(hash.data(), hash.size(), "%016" PRIx64, match.hash());
+  return "mode=" + std::string{name_of(match.setup().mode)} +
+         " seed=" + std::to_string(match.setup().seed) + " ticks=" + std::to_string(match.tick()) +
+         " score=" + std::to_string(match.leader().score) +
+         " level=" + std::to_string(match.leader().level) + " hash=" + hash.data();
 }
 
 } // namespace invaders::app

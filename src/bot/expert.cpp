@@ -17,10 +17,11 @@ game::Command Expert::play(const game::State& state) {
   const game::Ship& ship = state.ship;
   bool fire = false;
   if (state.tick % thinking_interval == 0) {
-    goal_x_ = safest_x_near(state, best_firing_x(state).value_or(game::field.centre().x));
+    const Reach reach{.speed = ship.spec.speed, .margin = game::units(10)};
+    goal_x_ = safest_x_near(state, best_x(state, reach), reach);
     const bool in_place = std::abs(goal_x_ - ship.x) <= 2 * ship.spec.speed;
     fire = game::can_fire(state) && (in_place || !is_sheltered(state, ship.x)) &&
-           has_target_above(state, ship.x);
+           has_target_above(state, 0);
   }
   // Set off only for more than a step, so that the ship does not dither.
   const game::Length slack =

@@ -5,16 +5,27 @@
 #include "invaders/game/ship.hpp"
 #include "invaders/game/ufo.hpp"
 
+#include <cstdlib>
+
 namespace invaders::game::classic {
 namespace {
 
-constexpr Point first_alien{units(95), units(100)};
+/// The column is random, but the nearest to the ship of several draws. With an even draw, standing
+/// in one place with fire held clears level after level.
+const Alien& choose_gunner(State& state, const Formation& formation) {
+  const auto distance = [&](const Alien* alien) {
+    return std::abs(formation.centre_of(*alien).x - state.ship.x);
+  };
+  const Alien* nearest = &formation.random_gunner(state.random);
+  for (int draws = state.level == 1 ? 2 : 7; draws > 1; --draws) {
+    const Alien* other = &formation.random_gunner(state.random);
+    if (distance(other) < distance(nearest)) nearest = other;
+  }
+  return *nearest;
+}
 
 void begin_level(State& state) {
-  Formation block = make_block(first_alien);
-  block.reload = std::max(grace_period, fire_interval(state.level, block));
-  state.formations.add(block);
-  build_bunkers(state);
+  deploy(state, make_block(block_start));
 }
 
 void play(State& state, Command command, Events& events) {
@@ -30,7 +41,8 @@ void play(State& state, Command command, Events& events) {
 
 } // namespace
 
-constexpr Rules rules{.name = "classic", .begin_level = begin_level, .play = play};
+constexpr Rules rules{
+    .name = "classic", .own_ship = &fighter, .begin_level = begin_level, .play = play};
 
 Length base_speed(int level) {
   return units(0.3) + units(0.1) * level;
@@ -49,6 +61,12 @@ Length bomb_speed(int level) {
   return std::min(units(5), units(4) + units(0.25) * (level - 1));
 }
 
+void deploy(State& state, Formation formation) {
+  formation.reload = std::max(grace_period, fire_interval(state.level, formation));
+  state.formations.add(formation);
+  build_bunkers(state);
+}
+
 void advance(State& state, Formation& formation, Events& events) {
   formation.speed = march_speed(state.level, formation);
   if (formation.march(stride, drop)) {
@@ -56,7 +74,7 @@ void advance(State& state, Formation& formation, Events& events) {
     beat_march(state, events);
   }
   if (count_down(formation.reload)) {
-    const Alien& gunner = formation.random_gunner(state.random);
+    const Alien& gunner = choose_gunner(state, formation);
     drop_bomb(state, formation.box_of(gunner), {0, bomb_speed(state.level)});
     formation.reload = fire_interval(state.level, formation);
   }

@@ -60,7 +60,8 @@ Formation make_block(Point origin) {
     for (std::uint8_t column = 0; column < block_columns; ++column) {
       block.enlist({.offset = {column * block_pitch.width, row * block_pitch.height},
                     .species = species_of_row(row),
-                    .column = column});
+                    .column = column,
+                    .place = static_cast<std::uint8_t>(block.full_strength)});
     }
   }
   return block;

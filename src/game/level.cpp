@@ -6,7 +6,7 @@ namespace invaders::game {
 
 void build_bunkers(State& state) {
   state.bunkers.clear();
-  for (const Length x : {units(130), units(310), units(490), units(670)})
+  for (const Length x : rules_of(state).bunkers_x)
     state.bunkers.add(Bunker{{x, units(487.5)}});
 }
 
@@ -24,6 +24,7 @@ void beat_march(State& state, Events& events) {
 }
 
 void check_invasion(State& state, Events& events) {
+  if (state.ship.grace > 0) return;
   for (const Formation& formation : state.formations) {
     if (formation.bounds().bottom <= invasion_line) continue;
     destroy_ship(state, events);
@@ -32,12 +33,9 @@ void check_invasion(State& state, Events& events) {
 }
 
 void check_level_cleared(State& state, Events& events) {
-  if (state.phase != Phase::Playing || !state.formations.empty()) return;
-  state.phase = Phase::LevelCleared;
-  state.phase_left = rules_of(state).level_cleared_pause;
-  state.shots.clear();
-  state.bombs.clear();
-  state.ufo.reset();
+  const bool enemy_left = !state.formations.empty() || !state.divers.empty() || state.mothership;
+  if (state.phase != Phase::Playing || enemy_left) return;
+  interrupt_play(state, Phase::LevelCleared, rules_of(state).level_cleared_pause);
   events.add({.kind = EventKind::LevelCleared, .value = state.level});
 }
 

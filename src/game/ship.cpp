@@ -1,17 +1,42 @@
 #include "invaders/game/ship.hpp"
 
 namespace invaders::game {
+namespace {
+
+constexpr Length spread_drift = units(2.25);
+
+void fire(State& state, Events& events) {
+  Ship& ship = state.ship;
+  const Point nose{ship.x, ship.box().top};
+  const auto launch = [&](Length aside, Length drift) {
+    state.shots.add({.at = nose + Point{aside, 0}, .velocity = {drift, -ship.spec.shot_speed}});
+  };
+  const Length aside = ship.spec.gun_gap / 2;
+  launch(-aside, 0);
+  if (aside > 0) launch(aside, 0);
+  if (ship.has(Boost::Spread)) {
+    launch(-aside, -spread_drift);
+    launch(aside, spread_drift);
+  }
+  ship.reload = ship.spec.reload;
+  events.add({EventKind::ShotFired, nose});
+}
+
+} // namespace
 
 void launch_ship(State& state) {
-  state.ship = {.spec = standard_ship, .x = field.centre().x};
+  const ShipSpec* own = rules_of(state).own_ship;
+  const ShipSpec& spec = own != nullptr ? *own : spec_of(state.setup.ship);
+  state.ship = {.spec = spec, .x = spec.start_x, .grace = grace_period};
   for (Formation& formation : state.formations)
     formation.reload = std::max(formation.reload, grace_period);
+  for (Diver& diver : state.divers)
+    diver.at.y = field.top + size_of(diver.species).height / 2;
 }
 
 void steer_ship(Ship& ship, Direction direction) {
-  const Length half_width = ship.spec.size.width / 2;
-  const Length x = std::clamp(ship.x + sign(direction) * ship.spec.speed, field.left + half_width,
-                              field.right - half_width);
+  const Length x =
+      std::clamp(ship.x + sign(direction) * ship.spec.speed, ship.spec.least_x, ship.spec.most_x);
   const Direction moving = toward(x - ship.x, 0);
   if (moving != ship.moving) ship.set_off_from_x = ship.x;
   ship.moving = moving;
@@ -19,30 +44,42 @@ void steer_ship(Ship& ship, Direction direction) {
 }
 
 bool can_fire(const State& state) {
-  return state.phase == Phase::Playing && state.ship.reload == 0;
+  const Ship& ship = state.ship;
+  const bool blocked = ship.spec.single_shot && (ship.trigger_held || !state.shots.empty());
+  return state.phase == Phase::Playing && ship.reload == 0 && !blocked;
 }
 
 void command_ship(State& state, Command command, Events& events) {
   Ship& ship = state.ship;
   steer_ship(ship, command.steer);
-  if (command.fire && can_fire(state)) {
-    const Point muzzle{ship.x, ship.box().top};
-    state.shots.add({.at = muzzle, .velocity = {0, -ship.spec.shot_speed}});
-    ship.reload = ship.spec.reload;
-    events.add({EventKind::ShotFired, muzzle});
-  }
+  if (command.fire && can_fire(state)) fire(state, events);
+  ship.trigger_held = command.fire && ship.spec.single_shot;
   count_down(ship.reload);
+  count_down(ship.grace);
+  for (Ticks& boost : ship.boosts)
+    count_down(boost);
+}
+
+void strike_ship(State& state, Events& events) {
+  if (state.ship.grace == 0 && !state.ship.has(Boost::Shield)) return destroy_ship(state, events);
+  events.add({EventKind::Deflected, {state.ship.x, state.ship.box().top}});
 }
 
 void destroy_ship(State& state, Events& events) {
   if (state.phase != Phase::Playing) return;
   --state.lives;
-  state.phase = Phase::ShipLost;
-  state.phase_left = rules_of(state).ship_lost_pause;
+  state.ship.boosts = {};
+  interrupt_play(state, Phase::ShipLost, rules_of(state).ship_lost_pause);
+  events.add({EventKind::ShipHit, state.ship.box().centre()});
+}
+
+void interrupt_play(State& state, Phase phase, Ticks time) {
+  state.phase = phase;
+  state.phase_left = time;
   state.shots.clear();
   state.bombs.clear();
+  state.power_ups.clear();
   state.ufo.reset();
-  events.add({EventKind::ShipHit, state.ship.box().centre()});
 }
 
 } // namespace invaders::game

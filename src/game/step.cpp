@@ -1,10 +1,19 @@
 #include "invaders/game/step.hpp"
 
+#include "invaders/game/arcade.hpp"
 #include "invaders/game/classic.hpp"
+#include "invaders/game/remix.hpp"
 #include "invaders/game/ship.hpp"
+#include "invaders/game/swarm.hpp"
 
 namespace invaders::game {
 namespace {
+
+void resume_play(State& state) {
+  state.phase_left = rules_of(state).launch_delay;
+  state.phase = state.phase_left > 0 ? Phase::Launching : Phase::Playing;
+  state.ship.grace = grace_period;
+}
 
 void after_lost_ship(State& state, Events& events) {
   if (state.lives == 0) {
@@ -12,43 +21,53 @@ void after_lost_ship(State& state, Events& events) {
     events.add({EventKind::GameOver});
     return;
   }
-  state.phase = Phase::Playing;
   launch_ship(state);
+  resume_play(state);
 }
 
 void after_cleared_level(State& state) {
-  state.phase = Phase::Playing;
   ++state.level;
   rules_of(state).begin_level(state);
+  resume_play(state);
 }
 
 } // namespace
 
-const Rules& rules_of(Mode /*mode*/) {
-  return classic::rules;
+const Rules& rules_of(Mode mode) {
+  static constexpr std::array<const Rules*, all_modes.size()> rules{&classic::rules, &swarm::rules,
+                                                                    &remix::rules, &arcade::rules};
+  return *rules[static_cast<std::size_t>(mode)];
 }
 
 State new_game(const Setup& setup) {
+  const Rules& rules = rules_of(setup.mode);
   State state;
   state.setup = setup;
+  if (rules.own_ship != nullptr) state.setup.ship = ShipKind::Fighter;
   state.random = Random{setup.seed};
-  state.lives = rules_of(state).lives;
+  state.lives = rules.lives;
   launch_ship(state);
-  rules_of(state).begin_level(state);
+  rules.begin_level(state);
   return state;
 }
 
 Events step(State& state, Command command) {
   Events events;
-  if (state.phase == Phase::Over) return events;
-  ++state.tick;
-  if (state.phase == Phase::Playing) {
-    rules_of(state).play(state, command, events);
-  } else if (state.phase == Phase::ShipLost) {
+  if (state.phase != Phase::Over) ++state.tick;
+  switch (state.phase) {
+  case Phase::Playing: rules_of(state).play(state, command, events); break;
+  case Phase::ShipLost:
+    rules_of(state).aftermath(state);
     if (count_down(state.phase_left)) after_lost_ship(state, events);
-  } else {
+    break;
+  case Phase::LevelCleared:
     steer_ship(state.ship, command.steer);
     if (count_down(state.phase_left)) after_cleared_level(state);
+    break;
+  case Phase::Launching:
+    if (count_down(state.phase_left)) state.phase = Phase::Playing;
+    break;
+  case Phase::Over: break;
   }
   return events;
 }

@@ -25,6 +25,7 @@ constexpr std::array actions{
     ActionInfo{Action::Latch, keys<U'l'>, "latch: move until told otherwise"},
     ActionInfo{Action::Pause, keys<U'p', key::escape>, "pause; go back"},
     ActionInfo{Action::Mute, keys<U'm'>, "mute"},
+    ActionInfo{Action::Music, keys<U'n'>, "music on or off"},
     ActionInfo{Action::Help, keys<U'?'>, "help"},
     ActionInfo{Action::Quit, keys<U'q'>, "quit; in play it asks first"},
     ActionInfo{Action::Interrupt, keys<key::control('c')>, "quit at once"},

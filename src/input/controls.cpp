@@ -87,8 +87,8 @@ Direction Controls::direction(const game::Ship& ship, KeyStyle style) const {
 }
 
 game::Command Controls::peek(const game::State& state, Assists assists) const {
-  const bool wants_fire =
-      assists.autofire || fire_wanted_for_ > 0 || pointer_down_ || held_.firing();
+  const bool wants_fire = assists.autofire || fire_wanted_for_ > 0 ||
+                          (!state.ship.spec.single_shot && (pointer_down_ || held_.firing()));
   return {direction(state.ship, assists.keys), wants_fire && game::can_fire(state)};
 }
 

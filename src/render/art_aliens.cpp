@@ -1,4 +1,4 @@
-#include "invaders/game/state.hpp"
+#include "invaders/game/swarm.hpp"
 #include "invaders/render/art.hpp"
 
 namespace invaders::render::art {
@@ -126,6 +126,33 @@ constexpr std::array<Drawing, 5> octopus_drawings{R"(
   ...#..#..#... #.#...#...#.#
 )"};
 
+constexpr std::array<Drawing, 5> drone_drawings{R"(
+  #.# ###
+  ### #.#
+)", R"(
+  #..# .##.
+  #### ####
+  .##. #..#
+)", R"(
+  #...# .###.
+  ##### ##.##
+  .#.#. #####
+  ..#.. #...#
+)", R"(
+  #.....# ..#.#..
+  ##.#.## ..###..
+  ####### .#.#.#.
+  .#.#.#. #######
+  ..###.. #.....#
+)", R"(
+  #..#.#..# ...#.#...
+  ##.###.## ..#####..
+  ######### .##.#.##.
+  .##.#.##. #########
+  ..#####.. ##.###.##
+  ...#.#... #.......#
+)"};
+
 constexpr std::array<Drawing, 4> ufo_drawings{R"(
   ..###.. ..###..
   ####### #######
@@ -158,6 +185,9 @@ constexpr Sprite crab{crab_drawings, {{{R"(\o_o/)", R"( / \)"}, {R"( o_o)", R"(/
 constexpr Sprite octopus{octopus_drawings, {{{"(@^@)", " )|("}, {"(@^@)", R"(//|\\)"}}},
                          Colour::Green, size_of(game::Species::Octopus), game::block_pitch};
 
+constexpr Sprite drone{drone_drawings, {{{R"(\o/)"}, {R"(/o\)"}}},
+                       Colour::Violet, size_of(game::Species::Drone), game::swarm::pitch};
+
 } // namespace
 
 constexpr Sprite ufo{ufo_drawings, {{{"<=oOo=>"}, {"<=OoO=>"}}}, Colour::Magenta, game::Ufo::size};
@@ -167,6 +197,7 @@ const Sprite& alien(game::Species species) {
   switch (species) {
   case game::Species::Squid: return squid;
   case game::Species::Crab: return crab;
+  case game::Species::Drone: return drone;
   case game::Species::Octopus: break;
   }
   return octopus;

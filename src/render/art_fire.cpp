@@ -39,7 +39,7 @@ constexpr std::array<Drawing, 4> burst_drawings{R"(
 
 constexpr std::array<Drawing, 3> shot_drawings{"#\n#", "#\n#\n#", "#\n#\n#\n#\n#"};
 
-constexpr std::array<Drawing, 4> bomb_drawings{"#\n#", "#\n#\n#", R"(
+constexpr std::array<Drawing, 4> squiggly_drawings{"#\n#", "#\n#\n#", R"(
   #. .#
   .# #.
   #. .#
@@ -53,14 +53,51 @@ constexpr std::array<Drawing, 4> bomb_drawings{"#\n#", "#\n#\n#", R"(
   .#. .#.
 )"};
 
+constexpr std::array<Drawing, 4> rolling_drawings{"#\n#", "#\n#\n#", R"(
+  ## #.
+  #. ##
+  ## #.
+  #. ##
+)", R"(
+  .#. .##
+  ##. .#.
+  .#. ##.
+  .## .#.
+  .#. .##
+  .#. .#.
+)"};
+
+constexpr std::array<Drawing, 4> plunger_drawings{"#\n#", "#\n#\n#", R"(
+  #. ##
+  #. #.
+  #. #.
+  ## #.
+)", R"(
+  .#. .#.
+  .#. ###
+  .#. .#.
+  .#. .#.
+  ### .#.
+  .#. .#.
+)"};
+
+// Longer than their boxes, by a trail: one pixel alone is hard to follow.
+constexpr game::Size bomb_with_trail{units(6), units(25)};
+constexpr std::array bombs{
+  Sprite{rolling_drawings, {{{"!"}}}, Colour::Yellow, bomb_with_trail},
+  Sprite{plunger_drawings, {{{"T"}}}, Colour::Yellow, bomb_with_trail},
+  Sprite{squiggly_drawings, {{{"$"}}}, Colour::Yellow, bomb_with_trail}};
+
 } // namespace
 
 constexpr Sprite burst{burst_drawings, {{{R"( \|/)", R"( /|\)"}, {R"(\ ' /)", R"(/ . \)"}}},
                        Colour::White, {units(50), units(50)}};
 
-// Longer than their boxes, by a trail: one pixel alone is hard to follow.
-constexpr Sprite shot{shot_drawings, {{{"|"}, {"|"}}}, Colour::White, {units(3), units(25)}};
-constexpr Sprite bomb{bomb_drawings, {{{"$"}, {"$"}}}, Colour::Yellow, {units(6), units(25)}};
+constexpr Sprite shot{shot_drawings, {{{"|"}}}, Colour::White, {units(3), units(25)}};
 // clang-format on
+
+const Sprite& bomb(game::BombKind kind) {
+  return bombs[static_cast<std::size_t>(kind)];
+}
 
 } // namespace invaders::render::art

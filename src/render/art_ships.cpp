@@ -4,8 +4,10 @@
 namespace invaders::render::art {
 namespace {
 
+using game::units;
+
 // clang-format off
-constexpr std::array<Drawing, 4> ship_drawings{R"(
+constexpr std::array<Drawing, 4> fighter_drawings{R"(
   ..#..
   .###.
   #####
@@ -28,6 +30,64 @@ constexpr std::array<Drawing, 4> ship_drawings{R"(
   #.#########.#
   #############
   ###.#####.###
+)"};
+
+constexpr std::array<Drawing, 5> scout_drawings{R"(
+  .#.
+  ###
+  #.#
+)", R"(
+  ..#..
+  .###.
+  ##.##
+)", R"(
+  ...#...
+  ..###..
+  ..#.#..
+  .#####.
+  ##.#.##
+)", R"(
+  ....#....
+  ....#....
+  ...###...
+  ...#.#...
+  .#######.
+  ###.#.###
+  #.......#
+)", R"(
+  .....#.....
+  .....#.....
+  ....###....
+  ....#.#....
+  ...#####...
+  .#########.
+  ####.#.####
+  ##.......##
+)"};
+
+constexpr std::array<Drawing, 4> gunship_drawings{R"(
+  #....#
+  #.##.#
+  ######
+)", R"(
+  #......#
+  #..##..#
+  ########
+  .##..##.
+)", R"(
+  #.........#
+  #...###...#
+  ##.##.##.##
+  ###########
+  .###...###.
+)", R"(
+  .#...........#.
+  .#....###....#.
+  ###..#...#..###
+  ###.#######.###
+  ###############
+  ###############
+  .####.....####.
 )"};
 
 constexpr std::array<Drawing, 4> wreck_drawings{R"(
@@ -55,12 +115,45 @@ constexpr std::array<Drawing, 4> wreck_drawings{R"(
   ############# #############
 )"};
 
+constexpr std::array<Drawing, 4> dome_drawings{R"(
+  ..#####..
+  .#.....#.
+  #.......#
+)", R"(
+  ...#######...
+  .##.......##.
+  #...........#
+  #...........#
+)", R"(
+  .....#######.....
+  ...##.......##...
+  ..#...........#..
+  .#.............#.
+  #...............#
+)", R"(
+  ........#######........
+  .....###.......###.....
+  ...##.............##...
+  ..#.................#..
+  .#...................#.
+  #.....................#
+  #.....................#
+)"};
+
+constexpr std::array ships{
+  Sprite{fighter_drawings, {{{"  A", "[=#=]"}}}, Colour::Cyan, game::fighter.size},
+  Sprite{scout_drawings, {{{" ^", R"(/#\)"}}}, Colour::Cyan, game::scout.size},
+  Sprite{gunship_drawings, {{{"| __ |", "[####]"}}}, Colour::Cyan, game::gunship.size}};
+
 } // namespace
 
-constexpr Sprite ship{ship_drawings, {{{"  A", "[=#=]"}, {"  A", "[=#=]"}}},
-                      Colour::Cyan, game::standard_ship.size};
 constexpr Sprite wreck{wreck_drawings, {{{R"(\ * /)", "_#%#_"}, {R"( *'*)", "#_%_#"}}},
-                       Colour::Orange, game::standard_ship.size};
+                       Colour::Orange, game::fighter.size};
+constexpr Sprite dome{dome_drawings, {{{"  .---.", R"( /     \)"}}}, Colour::Blue, {units(90), units(37.5)}};
 // clang-format on
+
+const Sprite& ship(game::ShipKind kind) {
+  return ships[static_cast<std::size_t>(kind)];
+}
 
 } // namespace invaders::render::art

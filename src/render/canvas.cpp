@@ -75,12 +75,11 @@ void Canvas::paint_row(const Scene& scene, int row) {
     const int first = std::max(2 * row, mark.area.y);
     const int end = std::min(2 * row + 2, mark.area.y + mark.area.height);
     if (first >= end) continue;
-    if (mark.text_bytes > 0) {
-      paint_text(scene.text_of(mark), mark);
-      continue;
+    if (mark.kind == Mark::Kind::Text) paint_text(scene.text_of(mark), mark);
+    for (int y = first; y < end; ++y) {
+      if (mark.kind == Mark::Kind::Pixels) paint_pixels(scene.bitmap_of(mark), mark, y);
+      if (mark.kind == Mark::Kind::Tint) tint(mark.ink.colour, y);
     }
-    for (int y = first; y < end; ++y)
-      paint_pixels(scene.bitmap_of(mark), mark, y);
   }
   std::transform(drafts_.begin(), drafts_.end(),
                  cells_.begin() + std::ptrdiff_t{row} * size_.columns,
@@ -129,6 +128,13 @@ void Canvas::paint_text(std::string_view text, const Mark& mark) {
       draft.upper = shown(mark.ink.colour);
     }
     column += width;
+  }
+}
+
+void Canvas::tint(Colour colour, int y) {
+  for (Draft& draft : drafts_) {
+    Colour& pixel = y % 2 == 0 ? draft.upper : draft.lower;
+    if (pixel != Colour::Sky) pixel = shown(colour);
   }
 }
 

@@ -36,13 +36,26 @@ void Effects::start(const game::Event& event) {
   using enum game::EventKind;
   switch (event.kind) {
   case AlienKilled:
-    blasts_.add({.at = event.at});
+    // A burst would hide a drone's neighbours.
+    if (event.species != game::Species::Drone) blasts_.add({.at = event.at});
     return scatter(event.at, 6, units(5), art::alien(event.species).colour);
+  case Deflected:
+  case MothershipHit: return scatter(event.at, 4, units(4), Colour::White);
+  case PowerUpCaught:
+    return scatter(event.at, 10, units(7),
+                   art::power_up(static_cast<game::Boost>(event.value)).colour);
+  case MothershipKilled:
+    for (const game::Length aside : {units(-70), units(0), units(70)}) {
+      const game::Point at = event.at + game::Point{aside, 0};
+      blasts_.add({.at = at, .colour = Colour::Yellow, .points = aside == 0 ? event.value : 0});
+      scatter(at, 24, units(12), aside == 0 ? Colour::Yellow : art::mothership.colour);
+    }
+    return;
   case UfoKilled:
     blasts_.add({.at = event.at, .colour = art::ufo.colour, .points = event.value});
     return scatter(event.at, 12, units(8), art::ufo.colour);
   case ShipHit:
-    scatter(event.at, 14, units(11), art::ship.colour);
+    scatter(event.at, 14, units(11), Colour::Cyan);
     return scatter(event.at, 12, units(8), art::wreck.colour);
   case BunkerHit: return scatter(event.at, 2, units(3), Colour::Green);
   default: return;
@@ -72,7 +85,7 @@ void Effects::draw(Scene& scene, const Viewport& viewport) const {
   }
   for (const Blast& blast : blasts_) {
     if (blast.age < burst_time) {
-      draw_sprite(scene, viewport, art::burst, blast.at, blast.age < burst_pose_time ? 0 : 1,
+      draw_sprite(scene, viewport, art::burst, blast.at, {blast.age < burst_pose_time ? 0U : 1U},
                   {blast.colour});
       continue;
     }

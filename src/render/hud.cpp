@@ -1,8 +1,8 @@
 #include "invaders/render/hud.hpp"
 
+#include "invaders/render/art.hpp"
 #include "invaders/render/lettering.hpp"
 #include "invaders/render/text.hpp"
-#include "invaders/render/viewport.hpp"
 
 namespace invaders::render {
 namespace {
@@ -13,22 +13,41 @@ void draw_figure(Scene& scene, int column, std::string_view label, std::string_v
   scene.text({column + static_cast<int>(label.size()) + 1, 0}, value, {colour});
 }
 
+/// The boosts' timers, then the status, as far as there is room.
+void draw_status(Scene& scene, Run room, const game::Match& match, const std::string& status) {
+  const auto add = [&](const std::string& words, Colour colour) {
+    const int width = width_of(words);
+    if (width > room.length) return;
+    scene.text(room.start, words, {colour});
+    room.start.column += width + 1;
+    room.length -= width + 1;
+  };
+  if (match.players().size() > 1) add("P" + std::to_string(match.turn() + 1), Colour::Green);
+  for (const game::Boost boost : game::all_boosts) {
+    const int seconds = (match.current().ship.time_left(boost) + game::ticks_per_second - 1) /
+                        game::ticks_per_second;
+    if (seconds > 0)
+      add(std::string{art::name_of(boost)} + " " + std::to_string(seconds),
+          art::power_up(boost).colour);
+  }
+  add(status, Colour::Magenta);
+}
+
 } // namespace
 
-void draw_hud(Scene& scene, const game::State& state, const Hud& hud) {
+void draw_hud(Scene& scene, const game::Match& match, const Hud& hud) {
+  const game::State& state = match.current();
   const Rect area = Viewport{scene.size()}.area();
   // Laid out for 80 columns, and spread over more.
   const auto column = [&](int at_80) { return area.x + at_80 * area.width / 80; };
+  const int lives_column = area.x + area.width - 12;
   draw_figure(scene, column(1), "SCORE", std::to_string(state.score), Colour::White);
-  draw_figure(scene, column(16), "HI", std::to_string(std::max(hud.high_score, state.score)),
-              Colour::Yellow);
+  draw_figure(scene, column(16), "HI",
+              std::to_string(std::max(hud.high_score, match.leader().score)), Colour::Yellow);
   draw_figure(scene, column(28), "LEVEL", std::to_string(state.level), Colour::White);
-  scene.text({column(38), 0}, hud.status, {Colour::Magenta});
-
-  std::string lives = std::to_string(state.lives) + ' ';
-  for (int life = 0; life < state.lives; ++life)
-    lives += "▲";
-  draw_figure(scene, area.x + area.width - 12, "LIVES", lives, Colour::Cyan);
+  draw_status(scene, {{column(38), 0}, lives_column - 1 - column(38)}, match, hud.status);
+  draw_figure(scene, lives_column, "LIVES",
+              std::to_string(state.lives) + ' ' + repeated("▲", state.lives), Colour::Cyan);
 
   if (state.phase == game::Phase::LevelCleared) {
     const int middle = (area.y + area.height * 2 / 5) / 2;

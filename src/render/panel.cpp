@@ -10,13 +10,6 @@ namespace {
 constexpr int margin_columns = 3;
 constexpr int term_gap = 2;
 
-std::string repeated(std::string_view piece, int count) {
-  std::string all;
-  for (; count > 0; --count)
-    all += piece;
-  return all;
-}
-
 void draw_frame(Scene& scene, Place corner, GridSize size) {
   const std::string bar = repeated("─", size.columns - 2);
   const std::string inside = "│" + repeated(" ", size.columns - 2) + "│";
@@ -64,7 +57,8 @@ void draw_panel(Scene& scene, const Panel& panel) {
   const auto line_rows = static_cast<int>(panel.lines.size());
   const auto menu_rows = static_cast<int>(panel.menu.items.size());
   const int gap_rows = line_rows > 0 && menu_rows > 0 ? 1 : 0;
-  const GridSize box{inner_columns + 2 * margin_columns, line_rows + gap_rows + menu_rows + 4};
+  const GridSize box{inner_columns + 2 * margin_columns,
+                     std::min(screen.rows, line_rows + gap_rows + menu_rows + 4)};
   const int scale = lettering_scale(screen);
   const int headline_rows = panel.headline.empty() ? 0 : lettering_rows * scale + 1;
   int row = (screen.rows - box.rows + headline_rows + 1) / 2;

@@ -36,13 +36,18 @@ void Scene::bitmap(const Bitmap& picture, Rect area, Ink ink) {
   std::uint64_t print = pack(picture.width, picture.height);
   for (int y = 0; y < picture.height; ++y)
     print = (print ^ picture.row(y)) * 0x9E3779B97F4A7C15U;
-  add({area, ink, static_cast<std::uint32_t>(bitmaps_.size()), 0, print});
+  add({Mark::Kind::Pixels, area, ink, static_cast<std::uint32_t>(bitmaps_.size()), 0, print});
   bitmaps_.push_back(picture);
+}
+
+void Scene::tint(int from_y, int until_y, Colour colour) {
+  add({Mark::Kind::Tint, {0, from_y, size_.columns, until_y - from_y}, {colour}});
 }
 
 void Scene::text(Place place, std::string_view words, Ink ink) {
   if (words.empty()) return;
-  add({{place.column, 2 * place.row, 0, 2},
+  add({Mark::Kind::Text,
+       {place.column, 2 * place.row, 0, 2},
        ink,
        static_cast<std::uint32_t>(text_.size()),
        static_cast<std::uint32_t>(words.size()),

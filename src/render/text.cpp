@@ -24,11 +24,6 @@ void for_each_character(std::string_view text, Visitor visit) {
   }
 }
 
-std::string spaces_to_fill(std::string_view text, int width) {
-  std::string spaces(static_cast<std::size_t>(std::max(0, width - width_of(text))), ' ');
-  return spaces;
-}
-
 } // namespace
 
 std::wstring to_wide(std::string_view text) {
@@ -51,11 +46,18 @@ int width_of(std::string_view text) {
 }
 
 std::string pad_right(std::string_view text, int width) {
-  return std::string{text} + spaces_to_fill(text, width);
+  return std::string{text} + repeated(" ", width - width_of(text));
 }
 
 std::string pad_left(std::string_view text, int width) {
-  return spaces_to_fill(text, width).append(text);
+  return repeated(" ", width - width_of(text)).append(text);
+}
+
+std::string repeated(std::string_view piece, int count) {
+  std::string all;
+  for (; count > 0; --count)
+    all += piece;
+  return all;
 }
 
 std::string upper_case(std::string_view ascii) {

@@ -8,9 +8,9 @@
 namespace invaders::render {
 namespace {
 
-constexpr int menu_rows = 8;
-constexpr int note_rows = 3;
-constexpr int keys_columns = 28;
+constexpr int menu_rows = 11;
+constexpr int foot_rows = 3;
+constexpr int sidebar_columns = 42;
 constexpr int gutter_columns = 6;
 
 void draw_points_table(Scene& scene, const Viewport& viewport, int row, int rows,
@@ -22,7 +22,7 @@ void draw_points_table(Scene& scene, const Viewport& viewport, int row, int rows
     const FittedSprite fitted{sprite, viewport};
     const int left = column - (fitted.width() + 2 + width_of(points)) / 2;
     const int top = 2 * row + (2 * rows - fitted.height()) / 2;
-    fitted.draw(scene, left, top, pose, {sprite.colour});
+    fitted.draw(scene, left, top, {pose}, {sprite.colour});
     scene.text({left + fitted.width(), row + rows / 2}, "  " + points + " ", {Colour::White});
     column += spacing;
   };
@@ -32,18 +32,32 @@ void draw_points_table(Scene& scene, const Viewport& viewport, int row, int rows
   entry(art::ufo, "50-300");
 }
 
+void draw_sidebar(Scene& scene, const Viewport& viewport, Place corner, const Sidebar& sidebar) {
+  if (sidebar.ship) {
+    const FittedSprite ship{art::ship(*sidebar.ship), viewport};
+    ship.draw(scene, corner.column, 2 * corner.row + ship.height() % 2, {}, {ship.colour()});
+    corner.row += (ship.height() + 1) / 2 + 1;
+  }
+  for (const Line& line : sidebar.lines) {
+    const std::string term = line.term.empty() ? "" : pad_right(line.term, 12);
+    scene.text(corner, term, {Colour::Cyan});
+    scene.text({corner.column + width_of(term), corner.row++}, line.text, {line.colour});
+  }
+}
+
 } // namespace
 
 void draw_title(Scene& scene, const Title& title) {
   const GridSize size = scene.size();
   const Viewport viewport{size};
-  draw_stars(scene, {0, 0, size.columns, 2 * size.rows}, title.time);
+  draw_stars(scene, {0, 0, size.columns, 2 * size.rows}, title.time, Starfield::Twinkling);
 
   const int scale = lettering_scale(size);
   const int table_rows = (FittedSprite{art::alien(game::Species::Crab), viewport}.height() + 1) / 2;
-  const int used_rows = 1 + lettering_rows * scale + table_rows + menu_rows + note_rows;
+  const int used_rows = 1 + lettering_rows * scale + table_rows + menu_rows + foot_rows;
   const int gap = std::clamp((size.rows - used_rows) / 6, 1, 2 * scale + 1);
-  int row = std::max(0, (size.rows - used_rows - 4 * gap + 1) / 2);
+  const int last_gap = size.rows > smallest_grid.rows ? gap : 0;
+  int row = std::max(0, (size.rows - used_rows - 2 * gap - gap / 2 - last_gap) / 2);
 
   scene.centred_text(row, " S  P  A  C  E ", {Colour::Cyan});
   row += 1 + gap / 2;
@@ -52,17 +66,17 @@ void draw_title(Scene& scene, const Title& title) {
   draw_lettering(scene, row, "INVADERS", scale);
   row += lettering_rows * scale + gap;
   draw_points_table(scene, viewport, row, table_rows, title.time);
-  row += table_rows + gap + 1;
+  row += table_rows + gap;
 
-  const int left = (size.columns - Menu::columns - gutter_columns - keys_columns) / 2;
-  draw_menu(scene, {left, row}, title.menu);
-  int keys_row = row;
-  for (const Line& line : title.keys) {
-    const Place place{left + Menu::columns + gutter_columns, keys_row++};
-    scene.text(place, pad_right(line.term, keys_columns), {Colour::Cyan});
-    scene.text({place.column + 12, place.row}, line.text, {line.colour});
-  }
-  row += menu_rows + gap - 1;
+  const int left = (size.columns - Menu::columns - gutter_columns - sidebar_columns) / 2;
+  scene.fill({left, 2 * row, size.columns - 2 * left, 2 * menu_rows}, {Colour::Sky});
+  draw_menu(scene, {left, row + 1}, title.menu);
+  draw_sidebar(scene, viewport,
+               {left + Menu::columns + gutter_columns,
+                row + (title.sidebar.lines.size() < menu_rows ? 1 : 0)},
+               title.sidebar);
+  row += menu_rows + last_gap;
+  scene.centred_text(row++, " " + title.keys + " ", {Colour::Grey});
   for (const Line& note : title.notes)
     scene.centred_text(row++, " " + note.text + " ", {note.colour});
 }

@@ -1,20 +1,29 @@
 #include "invaders/render/world.hpp"
 
 #include "invaders/render/art.hpp"
+#include "invaders/render/player.hpp"
 #include "invaders/render/stars.hpp"
+#include "invaders/render/style.hpp"
+#include "invaders/render/text.hpp"
 
 namespace invaders::render {
 namespace {
 
 using namespace game;
 
-unsigned pose_at(Ticks time, Ticks pose_time) {
-  return static_cast<unsigned>(time / pose_time);
+/// Grids that overlap can be told apart.
+constexpr std::array liveries{Colour::Violet, Colour::Green, Colour::Orange, Colour::Magenta,
+                              Colour::Red};
+
+constexpr Ticks hit_flash_time = 3;
+
+Pose pose_at(Ticks time, Ticks pose_time) {
+  return {static_cast<unsigned>(time / pose_time)};
 }
 
 void draw_ground(Scene& scene, const Viewport& viewport) {
   const Rect area = viewport.area();
-  const int y = viewport.rect(field).y + viewport.rect(field).height;
+  const int y = viewport.top_of(field.bottom, 0);
   // A row of its own, so that the ship's cells need only one colour.
   scene.fill({area.x, (y + 1) / 2 * 2, area.width, std::max(1, viewport.down(units(4)))},
              {Colour::Blue});
@@ -28,69 +37,105 @@ void draw_bunker(Scene& scene, const Viewport& viewport, const Bunker& bunker) {
   scene.bitmap(chips, area, {Colour::Green});
 }
 
+Length nearest_multiple(Length length, Length of) {
+  return (length + (length < 0 ? -of : of) / 2) / of * of;
+}
+
 void draw_formation(Scene& scene, const Viewport& viewport, const Formation& formation) {
   std::optional<FittedSprite> fitted;
   Species species{};
-  Point origin_pixel;
   for (const Alien& alien : formation.aliens) {
-    if (!fitted || alien.species != species) {
-      species = alien.species;
-      fitted.emplace(art::alien(species), viewport);
-      origin_pixel = {viewport.left_of(formation.origin.x, 1) - fitted->width() / 2,
-                      viewport.top_of(formation.origin.y, 0) - fitted->height() / 2};
-    }
-    // Origin and offset are rounded apart, or the columns would shimmer as they move.
-    fitted->draw(scene, origin_pixel.x + viewport.across(alien.offset.x),
-                 origin_pixel.y + viewport.down(alien.offset.y), alien.pose, {fitted->colour()});
+    const Sprite& sprite = art::alien(alien.species);
+    if (!fitted || alien.species != species) fitted.emplace(sprite, viewport);
+    species = alien.species;
+    // The place in the grid is rounded apart from the rest, or columns would shimmer as they move.
+    const Point place{nearest_multiple(alien.offset.x, sprite.pitch.width),
+                      nearest_multiple(alien.offset.y, sprite.pitch.height)};
+    const Point rest = formation.centre_of(alien) - place;
+    const Colour colour =
+        species == Species::Drone
+            ? liveries[static_cast<std::size_t>(formation.livery) % liveries.size()]
+            : sprite.colour;
+    fitted->draw(scene,
+                 viewport.left_of(rest.x, 1) - fitted->width() / 2 + viewport.across(place.x),
+                 viewport.top_of(rest.y, 0) - fitted->height() / 2 + viewport.down(place.y),
+                 {alien.pose}, {colour});
   }
 }
 
-void draw_ship(Scene& scene, const Viewport& viewport, const State& state) {
-  const Ship& ship = state.ship;
-  const bool wrecked = state.phase == Phase::ShipLost || state.phase == Phase::Over;
-  const FittedSprite fitted{wrecked ? art::wreck : art::ship, viewport};
-  int x = viewport.left_of(ship.x, fitted.width());
-  // A first step can be less than a column, and must show all the same.
-  if (!wrecked && x == viewport.left_of(ship.set_off_from_x, fitted.width()))
-    x += sign(ship.moving);
-  const Rect area = viewport.area();
-  x = std::clamp(x, area.x, area.x + area.width - fitted.width());
-  const unsigned pose = wrecked ? pose_at(state.tick, 6) : 0;
-  fitted.draw(scene, x, viewport.top_of(field.bottom, 0) - fitted.height(), pose,
-              {pose % 2 == 0 ? fitted.colour() : Colour::Yellow, Urgency::Vital});
+void draw_mothership(Scene& scene, const Viewport& viewport, const Mothership& mothership,
+                     Ticks time) {
+  const bool angry = 2 * mothership.health <= mothership.full_health;
+  const Colour colour = angry ? Colour::Red : art::mothership.colour;
+  draw_sprite(scene, viewport, art::mothership, mothership.at, pose_at(time, 20),
+              {mothership.since_hit < hit_flash_time ? Colour::White : colour});
+
+  // Thick where there is health and thin where there was, so that it reads without colour.
+  const Rect bar = viewport.rect({units(200), field.top, units(600), field.top + units(25)});
+  const int row = (bar.y + 1) / 2;
+  const int full =
+      (bar.width * mothership.health + mothership.full_health - 1) / mothership.full_health;
+  scene.text({bar.x, row}, repeated("─", bar.width), {Colour::Grey});
+  scene.fill({bar.x, 2 * row, full, 2}, {colour});
+}
+
+void draw_flyers(Scene& scene, const Viewport& viewport, const State& state) {
+  if (state.mothership) draw_mothership(scene, viewport, *state.mothership, state.tick);
+  if (state.ufo)
+    draw_sprite(scene, viewport, art::ufo, state.ufo->box().centre(), pose_at(state.tick, 8),
+                {art::ufo.colour});
+  for (const PowerUp& power_up : state.power_ups) {
+    const Sprite& sprite = art::power_up(power_up.boost);
+    const std::string_view name = art::name_of(power_up.boost);
+    draw_sprite(scene, viewport, sprite, power_up.at, {}, {sprite.colour});
+    scene.text({viewport.left_of(power_up.at.x, width_of(name)),
+                viewport.top_of(power_up.box().top, 0) / 2 - 1},
+               name, {sprite.colour});
+  }
+  for (const Diver& diver : state.divers)
+    draw_sprite(scene, viewport, art::alien(diver.species), diver.at, pose_at(state.tick, 10),
+                {Colour::Yellow, Urgency::Vital});
 }
 
 void draw_projectiles(Scene& scene, const Viewport& viewport, const State& state) {
   const FittedSprite shot{art::shot, viewport};
   for (const Projectile& each : state.shots) {
     shot.draw(scene, viewport.left_of(each.at.x, shot.width()), viewport.top_of(each.box().top, 0),
-              0, {shot.colour(), Urgency::Vital});
+              {}, {shot.colour(), Urgency::Vital});
   }
-  const FittedSprite bomb{art::bomb, viewport};
   for (const Projectile& each : state.bombs) {
+    const FittedSprite bomb{art::bomb(each.kind), viewport};
     bomb.draw(scene, viewport.left_of(each.at.x, bomb.width()),
-              viewport.top_of(each.box().bottom, 0) - bomb.height(),
-              static_cast<unsigned>(each.at.y / units(24)), {bomb.colour(), Urgency::Vital});
+              viewport.top_of(each.box().bottom, 0) - bomb.height(), pose_at(each.at.y, units(24)),
+              {bomb.colour(), Urgency::Vital});
   }
+}
+
+void lay_cellophane(Scene& scene, const Viewport& viewport) {
+  const int red_until = viewport.top_of(field.top + Ufo::size.height, 0);
+  const int green_from = viewport.top_of(units(450), 0);
+  scene.tint(0, red_until, Colour::Red);
+  scene.tint(red_until, green_from, Colour::White);
+  scene.tint(green_from, 2 * scene.size().rows, Colour::Green);
 }
 
 } // namespace
 
 void draw_world(Scene& scene, const State& state, const Effects& effects) {
   const Viewport viewport{scene.size()};
-  draw_stars(scene, viewport.rect({0, field.top, field.right, units(525)}), state.tick);
+  const Style style = style_of(state.setup.mode);
+  draw_stars(scene, viewport.rect({0, field.top, field.right, units(525)}), state.tick,
+             style.stars);
   draw_ground(scene, viewport);
   effects.draw(scene, viewport);
   for (const Bunker& bunker : state.bunkers)
     draw_bunker(scene, viewport, bunker);
   for (const Formation& formation : state.formations)
     draw_formation(scene, viewport, formation);
-  if (state.ufo) {
-    draw_sprite(scene, viewport, art::ufo, state.ufo->box().centre(), pose_at(state.tick, 8),
-                {art::ufo.colour});
-  }
+  draw_flyers(scene, viewport, state);
   draw_projectiles(scene, viewport, state);
-  draw_ship(scene, viewport, state);
+  draw_player(scene, viewport, state);
+  if (style.cellophane) lay_cellophane(scene, viewport);
 }
 
 } // namespace invaders::render

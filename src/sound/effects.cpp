@@ -96,6 +96,72 @@ constexpr auto dirge = phrase({.wave = Wave::Square,
                                .cutoff_hz = 1200},
                               300ms, 700ms, std::array{196.0F, 174.61F, 155.56F, 130.81F});
 
+constexpr std::array ping{Tone{.wave = Wave::Sine,
+                               .from_hz = 2400,
+                               .to_hz = 1900,
+                               .gate = 25ms,
+                               .envelope = {2ms, 25ms, 0.5F, 90ms},
+                               .gain = 0.2F}};
+
+constexpr std::array dive{Tone{.wave = Wave::Sine,
+                               .from_hz = 1700,
+                               .to_hz = 500,
+                               .gate = 800ms,
+                               .envelope = {40ms, 500ms, 0.5F, 150ms},
+                               .gain = 0.15F,
+                               .warble_hz = 18,
+                               .warble_depth = 0.03F}};
+
+constexpr Tone chime{.wave = Wave::Square,
+                     .gate = 45ms,
+                     .envelope = {3ms, 30ms, 0.7F, 50ms},
+                     .gain = 0.17F,
+                     .cutoff_hz = 5000};
+constexpr auto spread_caught =
+    phrase(chime, 55ms, 120ms, std::array{783.99F, 987.77F, 1174.66F, 1567.98F});
+constexpr auto extra_ship =
+    phrase(chime, 130ms, 45ms, std::array{2093.0F, 2093.0F, 2093.0F, 2093.0F, 2093.0F});
+
+constexpr std::array shield_caught{Tone{.wave = Wave::Saw,
+                                        .from_hz = 147,
+                                        .to_hz = 587,
+                                        .gate = 350ms,
+                                        .envelope = {30ms, 200ms, 0.9F, 250ms},
+                                        .gain = 0.25F,
+                                        .cutoff_hz = 1500,
+                                        .warble_hz = 24,
+                                        .warble_depth = 0.02F}};
+
+constexpr std::array slow_caught{Tone{.wave = Wave::Sine,
+                                      .from_hz = 784,
+                                      .to_hz = 131,
+                                      .gate = 600ms,
+                                      .envelope = {10ms, 300ms, 0.9F, 250ms},
+                                      .gain = 0.3F,
+                                      .warble_hz = 4,
+                                      .warble_depth = 0.05F}};
+
+constexpr std::array<std::span<const Tone>, 3> boost_caught{spread_caught, shield_caught,
+                                                            slow_caught};
+
+constexpr std::array clang{Tone{.wave = Wave::Square,
+                                .from_hz = 233,
+                                .to_hz = 170,
+                                .gate = 45ms,
+                                .envelope = {2ms, 40ms, 0.5F, 50ms},
+                                .gain = 0.22F,
+                                .cutoff_hz = 2500}};
+
+constexpr auto mothership_killed =
+    phrase({.wave = Wave::Noise,
+            .from_hz = 1,
+            .to_hz = 0.1F,
+            .gate = 160ms,
+            .envelope = {3ms, 150ms, 0.5F, 300ms},
+            .gain = 0.36F,
+            .cutoff_hz = 2000},
+           170ms, 700ms, std::array{5000.0F, 3500.0F, 4200.0F, 2000.0F});
+
 } // namespace
 
 constexpr Tone ufo_warble{.wave = Wave::Sine,
@@ -116,7 +182,12 @@ std::span<const Tone> tones_for(const game::Event& event) {
   case UfoKilled: return ufo_hit;
   case LevelCleared: return fanfare;
   case GameOver: return dirge;
-  case ShotSpent:
+  case Deflected: return ping;
+  case Dive: return dive;
+  case PowerUpCaught: return boost_caught[static_cast<std::size_t>(event.value)];
+  case MothershipHit: return clang;
+  case MothershipKilled: return mothership_killed;
+  case ExtraShip: return extra_ship;
   case BunkerHit: break;
   }
   return {};

@@ -23,7 +23,7 @@ void Synthesizer::render(std::span<float> buffer) {
   const Ambience ambience = channel_->ambience();
   for (auto tones = channel_->receive(); !tones.empty(); tones = channel_->receive()) {
     for (const Tone& tone : tones)
-      play(tone);
+      start_on_free_voice(voices_, tone, sample_rate_hz_);
   }
   follow_ufo(ambience.ufo);
 
@@ -31,16 +31,8 @@ void Synthesizer::render(std::span<float> buffer) {
   for (Voice& voice : voices_)
     voice.add_to(buffer);
   ufo_voice_.add_to(buffer);
+  music_.add_to(buffer, ambience.tension);
   apply_volume(buffer, ambience.volume_percent);
-}
-
-void Synthesizer::play(const Tone& tone) {
-  // With every voice busy the newcomer is dropped: cutting one short would click.
-  for (Voice& voice : voices_) {
-    if (voice.sounding()) continue;
-    voice.start(tone, sample_rate_hz_);
-    return;
-  }
 }
 
 void Synthesizer::follow_ufo(bool flying) {

@@ -72,7 +72,7 @@ TEST_CASE_METHOD(Sitting, "keys typed blind while the link was silent do not end
 TEST_CASE_METHOD(Sitting, "arrows, Enter and Esc reach the aids, the help and the way out") {
   type(" ");
   type(escape);
-  type(std::string{down} + "\r" + std::string{down} + "\x1b[C");
+  type(std::string{down} + "\r\r" + std::string{down} + "\x1b[C" + std::string{escape});
   CHECK(contains(screen(), "AUTO LATCH"));
   while (!contains(screen(), "~ HELP"))
     type(down);
@@ -157,4 +157,52 @@ TEST_CASE_METHOD(Sitting, "M mutes") {
   type("m");
   CHECK(session.ambience().volume_percent == 0);
   CHECK_FALSE(session.is_audible());
+}
+
+TEST_CASE_METHOD(Sitting, "the mode, the ship and the players are chosen on the title screen") {
+  CHECK_FALSE(contains(screen(), "SHIP"));
+  type("sdsasd ");
+  CHECK(state().setup == game::Setup{game::Mode::Swarm, 1, game::ShipKind::Gunship, 2});
+  lose();
+  for (const char* part : {"PLAYER 1", "PLAYER 2", "RANK: "})
+    CHECK(contains(screen(), part));
+}
+
+TEST_CASE("between two players' turns there is a prompt") {
+  Sitting sitting{{"--players", "2"}};
+  sitting.type(" ");
+  while (sitting.session.play()->match().turn() == 0)
+    sitting.wait(1s);
+  CHECK(contains(sitting.screen(), "GET READY, PLAYER 2"));
+  sitting.wait(3s);
+  CHECK_FALSE(contains(sitting.screen(), "GET READY"));
+  CHECK(contains(sitting.screen(), " P2 "));
+}
+
+TEST_CASE_METHOD(Sitting, "the title has music, which N turns off, and classic has none") {
+  CHECK(session.ambience().tension > 0);
+  type("n");
+  CHECK(session.ambience().tension == 0);
+  type("n ");
+  CHECK(session.ambience().tension == 0);
+}
+
+TEST_CASE_METHOD(Sitting, "the help has a page for each mode, and all of it fits 80x23") {
+  session.on_resize({80, 23}, now);
+  type("?");
+  for (const char* title : {"KEYS", "CLASSIC", "SWARM", "REMIX", "ARCADE", "SHIPS"}) {
+    const std::string page = screen({render::Glyphs::Ascii});
+    CHECK(contains(page, title));
+    CHECK(contains(page.substr(page.find("BACK")), "+---"));
+    type(" ");
+  }
+}
+
+TEST_CASE("a caught power-up has a timer in the HUD") {
+  Sitting sitting{{"--demo", "--mode", "remix", "--seed", "1"}};
+  while (!sitting.state().ship.has(game::Boost::Shield))
+    sitting.wait(100ms);
+  CHECK(contains(sitting.screen().substr(0, 80), "SHIELD 7"));
+  sitting.wait(1s);
+  CHECK(contains(sitting.screen().substr(0, 80), "SHIELD 6"));
 }

@@ -9,7 +9,7 @@ void callback_load() {
   constexpr int rate_hz = 44'100;
   sound::Channel channel;
   sound::Synthesizer synthesizer{channel, rate_hz};
-  channel.set({.volume_percent = 100, .ufo = true}, {});
+  channel.set({.volume_percent = 100, .ufo = true, .tension = 100}, {});
   std::array<float, 256> buffer{};
   std::vector<Duration> times;
   for (int round = 0; round < 20'000; ++round) {

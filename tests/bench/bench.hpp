@@ -12,6 +12,7 @@ using namespace rig;
 
 void start_and_end();
 void simulation();
+void difficulty();
 void audio();
 void peer();
 void sizes();

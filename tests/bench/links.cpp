@@ -1,10 +1,14 @@
 #include "bench/bench.hpp"
+#include "invaders/app/simulate.hpp"
 #include "invaders/bot/expert.hpp"
 #include "invaders/game/step.hpp"
 #include "invaders/render/canvas.hpp"
+#include "invaders/render/text.hpp"
 #include "invaders/render/world.hpp"
 #include "rig/relay.hpp"
 #include "rig/ssh_server.hpp"
+
+#include <future>
 
 namespace invaders::bench {
 namespace {
@@ -60,66 +64,76 @@ private:
       static_cast<std::size_t>(size_.columns * size_.rows)};
 };
 
-Duration oldest_cell_in_demo(const Trial& trial) {
-  Seat seat{{.command = game_command({"--demo", "--sound=off", "--seed=5"}),
+std::string describe(const Trial& trial, std::string_view how) {
+  std::array<char, 80> text{};
+  std::snprintf(text.data(), text.size(), "%4dx%-3d %7d %7.0f %-8s %-8s", trial.size.columns,
+                trial.size.rows, trial.link.kilobits_per_second,
+                milliseconds(trial.link.round_trip), trial.background.empty() ? "painted" : "dark",
+                how.data());
+  return text.data();
+}
+
+/// A demo up to the bot's end or three minutes, which takes in each mode's busiest scenes.
+std::string watch_demo(const Trial& trial, game::Mode mode) {
+  const game::Setup setup{mode, 5};
+  const Duration length =
+      app::simulate(setup, 180 * game::ticks_per_second).tick() * game::tick_duration - 1s;
+  Seat seat{{.command = game_command(
+                 {"--demo", "--sound=off", "--seed=5", "--mode", std::string{name_of(mode)}}),
              .size = trial.size,
              .manners = {.background = trial.background},
              .link = trial.link}};
-  Shadow shadow{{.seed = 5}, trial.size};
+  Shadow shadow{setup, trial.size};
   seat.pass(2s);
-  Duration oldest{};
-  for (int look = 0; look < 100; ++look) {
-    oldest = std::max(oldest, shadow.oldest_cell(seat.screen, now() - seat.started_at));
-    seat.pass(100ms);
-  }
-  return oldest;
-}
-
-void measure(const Trial& trial) {
-  Seat seat{{.size = trial.size, .manners = {.background = trial.background}, .link = trial.link}};
-  seat.await("QUIT");
-  seat.pass(1500ms);
   seat.down.longest_wait = {};
-  seat.start_game();
-  const Meter meter{seat};
-  const std::vector<Duration> latencies = sweep_and_fire(seat, 10s, (trial.size.rows + 6) / 22);
-  std::printf("%4dx%-3d %7d %7.0f %-8s %9.1f %10.0f %8.0f", trial.size.columns, trial.size.rows,
-              trial.link.kilobits_per_second, milliseconds(trial.link.round_trip),
-              trial.background.empty() ? "painted" : "dark", meter.frames_per_second(),
-              milliseconds(seat.down.longest_wait), milliseconds(quantile(latencies)));
-  seat.hang_up();
-  std::printf(" %14.0f\n", milliseconds(oldest_cell_in_demo(trial)));
+  Duration oldest{};
+  for (; now() - seat.started_at < length; seat.pass(100ms))
+    oldest = std::max(oldest, shadow.oldest_cell(seat.screen, now() - seat.started_at));
+  return describe(trial, name_of(mode)) +
+         render::pad_left(std::to_string(seat.down.longest_wait / 1ms), 10) +
+         render::pad_left(std::to_string(oldest / 1ms), 16);
 }
 
-void measure_through_ssh(const Trial& trial) {
+void play_by_keys(const Trial& trial, bool through_ssh) {
   const SshServer server;
   Relay relay{server.port(), trial.link};
-  Seat seat{{.command = server.ssh(relay.port(), "invaders --seed 1"), .size = trial.size}};
+  SeatSpec spec{.size = trial.size, .link = through_ssh ? LinkSpec{} : trial.link};
+  if (through_ssh) spec.command = server.ssh(relay.port(), "invaders --seed 1");
+  Seat seat{spec};
   seat.await("QUIT");
   seat.pass(1500ms);
-  relay.longest_wait = Duration{};
+  relay.longest_wait = seat.down.longest_wait = {};
   seat.start_game();
   const Meter meter{seat};
   const std::vector<Duration> latencies = sweep_and_fire(seat, 10s, (trial.size.rows + 6) / 22);
-  std::printf("%4dx%-3d %7d %7.0f %-8s %9.1f %10.0f %8.0f\n", trial.size.columns, trial.size.rows,
-              trial.link.kilobits_per_second, milliseconds(trial.link.round_trip), "real ssh",
-              meter.frames_per_second(), milliseconds(relay.longest_wait),
-              milliseconds(quantile(latencies)));
+  std::printf("%s %9.0f %8.0f %9.1f\n", describe(trial, through_ssh ? "ssh" : "pty").c_str(),
+              milliseconds(std::max(relay.longest_wait.load(), seat.down.longest_wait)),
+              milliseconds(quantile(latencies)), meter.frames_per_second());
 }
 
 } // namespace
 
 void links() {
-  std::printf("%8s %7s %7s %-8s %9s %10s %8s %14s\n", "size", "kbit/s", "RTT ms", "sky", "frames/s",
-              "queue ms", "key ms", "oldest cell ms");
+  const Trial tiny{{80, 24}, {50ms, 32}};
+  const Trial small{{80, 24}, {50ms, 64}};
+  const Trial large{{200, 60}, {50ms, 256}};
+  const char* heading = "    size  kbit/s  RTT ms sky      ";
+  std::printf("%svia       queue ms   key ms  frames/s\n", heading);
   for (const Trial& trial :
-       {Trial{{80, 24}, {50ms, 32}}, Trial{{80, 24}, {50ms, 64}}, Trial{{80, 24}, {50ms, 64}, ""},
-        Trial{{200, 60}, {50ms, 256}}, Trial{{200, 60}, {50ms, 256}, ""},
-        Trial{{133, 41}, {120ms, 1000}}, Trial{{200, 60}, {200ms, 0}}}) {
-    measure(trial);
+       {tiny, small, large, Trial{{133, 41}, {120ms, 1000}}, Trial{{200, 60}, {200ms, 0}}})
+    play_by_keys(trial, false);
+  for (const Trial& trial : {small, large})
+    play_by_keys(trial, true);
+
+  std::printf("%smode      queue ms  oldest cell ms\n", heading);
+  std::vector<std::future<std::string>> rows;
+  for (const Trial& trial :
+       {tiny, small, Trial{small.size, small.link, ""}, large, Trial{large.size, large.link, ""}}) {
+    for (const game::Mode mode : game::all_modes)
+      rows.push_back(std::async(std::launch::async, watch_demo, trial, mode));
   }
-  measure_through_ssh({{80, 24}, {50ms, 64}});
-  measure_through_ssh({{200, 60}, {50ms, 256}});
+  for (std::future<std::string>& row : rows)
+    std::puts(row.get().c_str());
 }
 
 } // namespace invaders::bench

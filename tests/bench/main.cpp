@@ -4,9 +4,13 @@
 
 int main(int argc, char** argv) {
   using namespace invaders::bench;
-  const std::vector<std::pair<std::string, void (*)()>> parts{
-      {"start", start_and_end}, {"simulation", simulation}, {"audio", audio},
-      {"peer", peer},           {"sizes", sizes},           {"links", links}};
+  const std::vector<std::pair<std::string, void (*)()>> parts{{"start", start_and_end},
+                                                              {"simulation", simulation},
+                                                              {"difficulty", difficulty},
+                                                              {"audio", audio},
+                                                              {"peer", peer},
+                                                              {"sizes", sizes},
+                                                              {"links", links}};
   const Words wanted{argv + 1, argv + argc};
   try {
     invaders::platform::use_utf8();

@@ -105,8 +105,9 @@ TEST_CASE("after play on a fast or slow link the screen equals a full redraw") {
   CHECK(seat.until([&] { return seat.screen.picture() == before; }));
 }
 
-TEST_CASE("--demo plays by itself") {
-  Seat seat{{.command = game_command({"--demo", "--sound=off"})}};
+TEST_CASE("--demo plays every mode by itself", "[sanitize]") {
+  Seat seat{{.command = game_command({"--demo", "--sound=off", "--mode",
+                                      GENERATE("classic", "swarm", "remix", "arcade")})}};
   seat.await("DEMO");
   CHECK(seat.until([&] { return seat.hud("SCORE") >= 30; }));
 }

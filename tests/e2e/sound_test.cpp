@@ -9,7 +9,8 @@ using namespace invaders::rig;
 
 namespace {
 
-SeatSpec heard_by(const SoundServer& server, const Words& arguments = {"--seed", "1"}) {
+SeatSpec heard_by(const SoundServer& server,
+                  const Words& arguments = {"--seed", "1", "--music", "off"}) {
   return {.command = game_command(arguments), .environment = server.environment()};
 }
 
@@ -110,4 +111,13 @@ TEST_CASE("a sound server that hangs or dies holds up neither play nor quitting"
   if (!from_the_start) REQUIRE(seat.until([&] { return server.is_playing(); }));
   server.signal(signal);
   check_plays_on_and_quits(seat);
+}
+
+TEST_CASE("the title screen plays music until N stops it") {
+  const SoundServer server;
+  Seat seat{heard_by(server, {})};
+  CHECK(seat.until([&] { return server.since(0).peak() > 0.02; }));
+  seat.type("n");
+  CHECK(
+      seat.until([&] { return server.since(std::max(0.0, server.position() - 0.7)).peak() == 0; }));
 }

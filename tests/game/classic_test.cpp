@@ -70,6 +70,7 @@ TEST_CASE("aliens fire every max(30, 120 - 15 level - 60k) ticks from the foot o
   std::vector<Ticks> times;
   std::set<Length> columns;
   while (times.size() < 8) {
+    state.ship.x = static_cast<Length>(1 + times.size()) * units(90);
     run(state, 1);
     if (state.bombs.empty()) continue;
     times.push_back(state.tick);
@@ -98,6 +99,9 @@ TEST_CASE("the game ends with the third life") {
   State state = new_game({});
   for (int lives = 2; lives >= 0; --lives) {
     REQUIRE(state.phase == Phase::Playing);
+    bomb_ship(state);
+    CHECK(count(run(state, ticks_per_second), EventKind::ShipHit) == 0);
+    state.bombs.clear();
     bomb_ship(state);
     bomb_ship(state);
     const auto events = run(state, 1 + classic::rules.ship_lost_pause);
@@ -150,6 +154,6 @@ TEST_CASE("the ship moves 5 a tick and stops at the wall") {
 TEST_CASE("held fire keeps several shots in the air, a reload apart") {
   State state = new_game({});
   thin_to(state, 1);
-  CHECK(count(run(state, 2 * standard_ship.reload, fire), EventKind::ShotFired) == 2);
+  CHECK(count(run(state, 2 * fighter.reload, fire), EventKind::ShotFired) == 2);
   CHECK(state.shots.size() == 2);
 }

@@ -87,6 +87,7 @@ TEST_CASE("at any speed a bomb hits the ship below it") {
   Random random{4};
   for (int round = 0; round < 500; ++round) {
     State state = new_game({});
+    state.ship.grace = 0;
     const Length aside = random.between(-units(40), units(40));
     state.bombs.add({{state.ship.x + aside, units(100)}, {0, random_speed(random)}});
     fly_until_gone(state);

@@ -18,6 +18,11 @@ bool all_inside_world(const State& state) {
     for (const Alien& alien : formation.aliens)
       inside = inside && world.contains(formation.box_of(alien));
   }
+  for (const Diver& diver : state.divers)
+    inside = inside && world.contains(diver.box());
+  for (const PowerUp& power_up : state.power_ups)
+    inside = inside && world.contains(power_up.box());
+  inside = inside && (!state.mothership || world.contains(state.mothership->box()));
   return inside && (!state.ufo || world.contains(state.ufo->box()));
 }
 
@@ -30,7 +35,8 @@ void play_through(const Setup& setup, Check check) {
   while (state.phase != Phase::Over) {
     const bool monkey_plays = state.tick / 200 % 4 == 3;
     const Events events = step(state, monkey_plays ? random_command(monkey) : expert.play(state));
-    if (!check(state, events)) FAIL("seed " << setup.seed << ", tick " << state.tick);
+    if (!check(state, events))
+      FAIL(name_of(setup.mode) << ", seed " << setup.seed << ", tick " << state.tick);
   }
   SUCCEED();
 }
@@ -38,18 +44,20 @@ void play_through(const Setup& setup, Check check) {
 } // namespace
 
 TEST_CASE("nothing leaves the world, and no pool fills") {
+  const Mode mode = GENERATE(from_range(all_modes));
   const std::uint64_t seed = GENERATE(range(0U, 12U));
-  play_through({.seed = seed}, [](const State& state, const Events& events) {
-    return all_inside_world(state) && !state.shots.full() && !state.bombs.full() &&
-           !state.formations.full() && !events.full();
+  play_through({mode, seed, all_ships[seed % 3]}, [](const State& state, const Events& events) {
+    return all_inside_world(state) && !state.divers.full() && !state.power_ups.full() &&
+           !state.shots.full() && !state.bombs.full() && !state.formations.full() && !events.full();
   });
 }
 
 TEST_CASE("the score is the sum of what the events announce") {
   std::int64_t announced = 0;
-  play_through({.seed = 5}, [&](const State& state, const Events& events) {
+  play_through({GENERATE(from_range(all_modes)), 5}, [&](const State& state, const Events& events) {
     for (const Event& event : events) {
-      if (event.kind == EventKind::AlienKilled || event.kind == EventKind::UfoKilled) {
+      if (event.kind == EventKind::AlienKilled || event.kind == EventKind::UfoKilled ||
+          event.kind == EventKind::MothershipKilled) {
         announced += event.value;
       }
     }
@@ -58,7 +66,7 @@ TEST_CASE("the score is the sum of what the events announce") {
 }
 
 TEST_CASE("a copy of a state plays on exactly as the original") {
-  State original = new_game({.seed = 9});
+  State original = new_game({GENERATE(from_range(all_modes)), 9});
   run(original, 500, fire);
   State copy = original;
   Random monkey{1};
@@ -69,4 +77,17 @@ TEST_CASE("a copy of a state plays on exactly as the original") {
   }
   CHECK(hash(copy) == hash(original));
   CHECK(hash(new_game({.seed = 9})) != hash(new_game({.seed = 10})));
+}
+
+TEST_CASE("in every mode, a shot of any speed hits the alien above it") {
+  const Mode mode = GENERATE(from_range(all_modes));
+  Random random{1};
+  for (std::uint64_t seed = 0; seed < 100; ++seed) {
+    State state = at_level({mode, seed}, random.between(1, 4));
+    state.bunkers.clear();
+    const Formation& formation = state.formations[0];
+    const Length x = formation.centre_of(formation.aliens[random.below(formation.aliens.size())]).x;
+    state.shots.add({{x, units(530)}, {0, -random.between(units(100), units(5000))}});
+    REQUIRE(count(run(state, 6), EventKind::AlienKilled) == 1);
+  }
 }

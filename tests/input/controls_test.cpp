@@ -76,11 +76,11 @@ TEST_CASE_METHOD(Cockpit, "fire during a hold does not stop the ship, and carrie
   hold_right_until_repeating(40ms);
   for (int press = 0; press < 3; ++press) {
     key(U' ');
-    wait(340ms);
+    wait(390ms);
   }
   CHECK(idle_ticks == 0);
   CHECK(shots == 3);
-  wait(70ms);
+  wait(20ms);
   key(U' ');
   CHECK(wait(1s) == 0);
 }
@@ -116,7 +116,7 @@ TEST_CASE_METHOD(Cockpit, "autofire fires at the gun's own rate, as does any sto
     if (!assists.autofire) key(U' ');
     wait(2ms);
   }
-  CHECK(shots == 120 / state.ship.spec.reload);
+  CHECK(shots == 1 + 119 / state.ship.spec.reload);
 }
 
 TEST_CASE_METHOD(Cockpit, "a terminal that claims releases but sends none cannot stick a key") {
@@ -176,4 +176,12 @@ TEST_CASE_METHOD(Cockpit, "a nudged mouse does not take the ship from the keys")
   CHECK(wait(3s) == -RepeatSteering::tap_distance);
   controls.on_pointer(Pointer::Gesture::Hover, units(700), now);
   CHECK(wait(1s) > 0);
+}
+
+TEST_CASE_METHOD(KittyCockpit, "in arcade a held key fires once, but autofire goes on") {
+  state = game::new_game({game::Mode::Arcade});
+  assists.autofire = GENERATE(false, true);
+  key(U' ', Stroke::Press);
+  wait(3s);
+  CHECK((shots > 1) == assists.autofire);
 }

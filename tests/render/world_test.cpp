@@ -5,6 +5,8 @@
 #include "support/games.hpp"
 #include "support/pictures.hpp"
 
+#include <set>
+
 using namespace invaders;
 using namespace invaders::render;
 using namespace invaders::test;
@@ -18,8 +20,12 @@ GridSize random_size(game::Random& random) {
 }
 
 std::vector<const Sprite*> solid_sprites() {
-  return {&art::alien(Species::Squid), &art::alien(Species::Crab), &art::alien(Species::Octopus),
-          &art::ufo, &art::ship};
+  return {&art::alien(Species::Squid),         &art::alien(Species::Crab),
+          &art::alien(Species::Octopus),       &art::ufo,
+          &art::alien(Species::Drone),         &art::mothership,
+          &art::ship(game::ShipKind::Fighter), &art::ship(game::ShipKind::Scout),
+          &art::ship(game::ShipKind::Gunship), &art::power_up(game::Boost::Spread),
+          &art::power_up(game::Boost::Shield), &art::power_up(game::Boost::Slow)};
 }
 
 } // namespace
@@ -50,8 +56,8 @@ TEST_CASE("at every size a sprite fills three quarters of its box and keeps clea
             (fitted.width() + 1.0) * units(800) <= 1.0 * sprite->pitch.width * area.width &&
             (fitted.height() + 1.0) * units(600) <= 1.0 * sprite->pitch.height * area.height;
         if (!fills || !clear)
-          FAIL(columns << "x" << rows << ": " << fitted.width() << "x" << fitted.height()
-                       << " for a box of " << sprite->box.width / units(1));
+          FAIL_CHECK(columns << "x" << rows << ": " << fitted.width() << "x" << fitted.height()
+                             << " for a box of " << sprite->box.width / units(1));
       }
     }
   }
@@ -151,4 +157,65 @@ TEST_CASE("without colour no cell has a background") {
 TEST_CASE("text can never act on a terminal") {
   CHECK(printable("a\x1b[2J\xc2\x9b\xff\n名") == "a?[2J???名");
   CHECK(width_of("a名e\xcc\x81") == 4);
+}
+
+TEST_CASE("no two sprites look alike at 80x24, in pixels or in ASCII") {
+  std::set<decltype(Bitmap::rows)> shapes;
+  std::set<Letters> letters;
+  for (const Sprite* sprite : solid_sprites()) {
+    CHECK(shapes.insert(sprite->drawings[0].poses[0].rows).second);
+    CHECK(letters.insert(sprite->ascii[0]).second);
+    CHECK_FALSE(sprite->ascii[0][0].empty());
+  }
+}
+
+TEST_CASE("in swarm the ship leans as it moves and fades out when hit, and the stars drift") {
+  game::State state = game::new_game({game::Mode::Swarm});
+  run(state, 2, go_right);
+  const Canvas leaning = picture_of(state, {80, 24});
+  CHECK(pixel(leaning, extent_of(leaning, Colour::Cyan).x + 3, 43) == Colour::Cyan);
+
+  destroy_ship_now(state);
+  const auto ship_cells = [&] {
+    const Canvas canvas = picture_of(state, {240, 70});
+    return std::ranges::count_if(canvas.cells({{}, 240 * 70}),
+                                 [](const Cell& cell) { return cell.urgency == Urgency::Vital; });
+  };
+  const auto whole = ship_cells();
+  run(state, 90);
+  CHECK(near(static_cast<double>(ship_cells()) / static_cast<double>(whole), 0.45, 0.3));
+  run(state, 30);
+  CHECK(ship_cells() == 0);
+
+  state.formations.clear();
+  const std::string early = text_of(picture_of(state, {80, 24}));
+  state.tick += 300;
+  const std::string late = text_of(picture_of(state, {80, 24}));
+  int unmoved = 0;
+  for (std::size_t index = 0; index < std::size_t{81} * 21; ++index)
+    unmoved += early[index] > ' ' && early[index] == late[index] ? 1 : 0;
+  CHECK(unmoved < 5);
+}
+
+TEST_CASE("arcade is white under a red band and a green one") {
+  game::State state = game::new_game({game::Mode::Arcade});
+  state.ufo = game::Ufo{units(400)};
+  state.formations[0].origin.y += units(100);
+  const Canvas canvas = picture_of(state, {80, 24});
+  CHECK(extent_of(canvas, Colour::Red).height == 3);
+  const Rect white = extent_of(canvas, Colour::White);
+  CHECK(white.y + white.height == extent_of(canvas, Colour::Green).y);
+  CHECK(extent_of(canvas, Colour::Orange).width == 0);
+}
+
+TEST_CASE("in arcade's ripple no alien is ever drawn stepping back") {
+  game::State state = game::new_game({game::Mode::Arcade});
+  const GridSize size = GENERATE(GridSize{80, 24}, GridSize{107, 33});
+  state.machine.bombs_wait = 1000;
+  int right_edge = 0;
+  for (int tick = 0; tick < 300; tick += 5, run(state, 5)) {
+    const Rect rack = extent_of(picture_of(state, size), Colour::White);
+    REQUIRE(rack.x + rack.width >= right_edge);
+    right_edge = rack.x + rack.width;
+  }
 }

@@ -13,7 +13,9 @@ Seat::Seat(const SeatSpec& spec)
       master_{posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK)} {
   grantpt(master_.number());
   unlockpt(master_.number());
-  slave_ = platform::Descriptor{open(ptsname(master_.number()), O_RDWR | O_NOCTTY)};
+  std::array<char, 64> slave_path{};
+  ptsname_r(master_.number(), slave_path.data(), slave_path.size());
+  slave_ = platform::Descriptor{open(slave_path.data(), O_RDWR | O_NOCTTY)};
   if (!slave_) throw std::runtime_error{"cannot open a pty"};
   set_size(spec.size);
   tcgetattr(slave_.number(), &original_);

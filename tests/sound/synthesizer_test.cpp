@@ -3,6 +3,7 @@
 #include "support/audio.hpp"
 #include "support/catch.hpp"
 
+#include <set>
 #include <thread>
 
 using namespace invaders;
@@ -75,7 +76,7 @@ TEST_CASE("the wail and the blips fall, and the fanfare rises") {
 TEST_CASE("every sound rises from silence and dies away to it") {
   for (auto kind = EventKind{}; kind <= EventKind::GameOver;
        kind = static_cast<EventKind>(static_cast<int>(kind) + 1)) {
-    if (kind == EventKind::ShotSpent || kind == EventKind::BunkerHit) continue;
+    if (kind == EventKind::BunkerHit) continue;
     const Recording sound = sound_of(kind, 2.2);
     const auto is_sound = [](float sample) { return sample != 0; };
     CHECK(near(sound.peak(), 0.4, 0.3));
@@ -165,4 +166,12 @@ TEST_CASE("a remote player never hears the server's speakers unless they ask") {
   CHECK(choose_route(Wish::Auto, true, "tcp:127.0.0.1:24713") == Route::Forwarded);
   CHECK(choose_route(Wish::On, true, "") == Route::Default);
   CHECK_FALSE(choose_route(Wish::Off, false, ""));
+}
+
+TEST_CASE("each power-up has a sound of its own") {
+  std::set<double> pitches;
+  for (int boost = 0; boost < 3; ++boost)
+    pitches.insert(std::round(
+        std::log2(sound_of(EventKind::PowerUpCaught, 0.3, boost).pitch(0.2, 0.05, 100, 2000)) * 3));
+  CHECK(pitches.size() == 3);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "invaders/game/ship.hpp"
 #include "invaders/game/step.hpp"
 
 #include <vector>
@@ -52,6 +53,19 @@ inline void shoot_at(game::State& state, game::Point target) {
 
 inline void shoot_first_alien(game::State& state) {
   shoot_at(state, state.formations[0].centre_of(state.formations[0].aliens[0]));
+}
+
+inline game::State at_level(const game::Setup& setup, int level) {
+  game::State state = game::new_game(setup);
+  state.formations.clear();
+  state.level = level;
+  rules_of(state).begin_level(state);
+  return state;
+}
+
+inline void destroy_ship_now(game::State& state) {
+  game::Events ignored;
+  destroy_ship(state, ignored);
 }
 
 inline void bomb_ship(game::State& state) {

@@ -8,13 +8,18 @@
 
 namespace invaders::app {
 
-enum class Screen : std::uint8_t { Title, Demo, Playing, Paused, Help, GameOver };
+enum class Screen : std::uint8_t { Title, Demo, Playing, Paused, Options, Help, GameOver };
 
 enum class Item : std::uint8_t {
   Play,
   PlayAgain,
   Continue,
+  Mode,
+  Ship,
+  Players,
+  Options,
   Sound,
+  Music,
   Autofire,
   Keys,
   Help,
@@ -25,7 +30,7 @@ enum class Item : std::uint8_t {
 };
 
 /// The menu of a screen, top to bottom.
-std::vector<Item> items_of(Screen screen);
+std::vector<Item> items_of(Screen screen, const Options& options);
 
 render::Menu describe_menu(std::span<const Item> items, std::size_t selected,
                            const Options& options);

@@ -20,6 +20,8 @@ enum class ColourWish : std::uint8_t { Auto, Always, Never };
 struct Options {
   Task task = Task::Play;
   game::Mode mode = game::Mode::Classic;
+  game::ShipKind ship = game::ShipKind::Fighter;
+  int players = 1;
   std::optional<std::uint64_t> seed;
   game::Ticks simulate_ticks = 0;
   bool ascii = false;
@@ -27,9 +29,15 @@ struct Options {
   sound::Wish sound = sound::Wish::Auto;
   int volume_percent = 80;
   bool muted = false;
+  bool music = true;
   input::Assists assists;
   input::Bindings bindings;
   int frames_per_second = game::ticks_per_second;
+
+  /// For a new game, with `fresh_seed` unless one has been chosen.
+  [[nodiscard]] game::Setup setup(std::uint64_t fresh_seed) const {
+    return {mode, seed.value_or(fresh_seed), ship, players};
+  }
 };
 
 /// The user asked for something that makes no sense: exit status 2.

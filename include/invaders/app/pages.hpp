@@ -1,6 +1,7 @@
 #pragma once
 
 #include "invaders/app/options.hpp"
+#include "invaders/game/match.hpp"
 #include "invaders/render/panel.hpp"
 
 #include <vector>
@@ -21,15 +22,14 @@ struct Circumstances {
 
 enum class PauseCause : std::uint8_t { Player, QuitKey, SilentLink };
 
-std::vector<render::Line> title_keys(const input::Bindings& bindings);
+std::string title_keys(const Options& options);
 std::vector<render::Line> title_notes(Circumstances circumstances, const input::Bindings& bindings);
 
 /// The aids that are on, for the HUD.
 std::string status_words(const Options& options);
 
-/// Pages count round in both directions.
-render::Panel help_panel(int page, const input::Bindings& bindings);
 render::Panel pause_panel(PauseCause cause, const input::Bindings& bindings);
-render::Panel game_over_panel(const game::State& state, bool new_high_score);
+render::Panel turn_panel(const game::Match& match);
+render::Panel game_over_panel(const game::Match& match);
 
 } // namespace invaders::app

@@ -3,6 +3,7 @@
 #include "invaders/app/options.hpp"
 #include "invaders/app/tick_clock.hpp"
 #include "invaders/bot/expert.hpp"
+#include "invaders/game/match.hpp"
 #include "invaders/render/effects.hpp"
 #include "invaders/sound/channel.hpp"
 
@@ -34,9 +35,10 @@ public:
   /// When to call `advance` again.
   [[nodiscard]] Instant wake_at() const;
 
-  [[nodiscard]] const game::State& state() const { return state_; }
+  [[nodiscard]] const game::Match& match() const { return match_; }
+  [[nodiscard]] const game::State& state() const { return match_.current(); }
   [[nodiscard]] const render::Effects& effects() const { return effects_; }
-  [[nodiscard]] bool is_over() const { return state_.phase == game::Phase::Over; }
+  [[nodiscard]] bool is_over() const { return match_.is_over(); }
   [[nodiscard]] Pilot pilot() const { return pilot_; }
 
 private:
@@ -44,7 +46,7 @@ private:
   [[nodiscard]] bool key_waits() const;
   [[nodiscard]] game::Ticks ticks_to_next_frame() const;
 
-  game::State state_;
+  game::Match match_;
   Pilot pilot_;
   Wiring wiring_;
   bot::Expert expert_;

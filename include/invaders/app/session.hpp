@@ -69,6 +69,8 @@ private:
   void advance_game(Instant now);
   void need_frame(FrameNeed need) { frame_need_ = std::max(frame_need_, need); }
   void draw_game();
+  [[nodiscard]] std::vector<Item> items() const { return items_of(screen_, options_); }
+  [[nodiscard]] int tension() const;
   [[nodiscard]] bool is_attracting() const;
 
   Options options_;
@@ -82,7 +84,7 @@ private:
 
   Screen screen_ = Screen::Title;
   Screen drawn_screen_ = Screen::Title;
-  Screen behind_help_ = Screen::Title;
+  Screen behind_ = Screen::Title; ///< Where help and options go back to.
   Instant idle_since_;
   Instant next_beat_at_;
   game::Ticks title_time_ = 0;
@@ -92,8 +94,7 @@ private:
   FireGuard guard_;
 
   std::optional<Play> play_;
-  std::int64_t high_score_ = 0;
-  bool new_high_score_ = false;
+  std::array<std::int64_t, game::all_modes.size()> high_scores_{};
 };
 
 } // namespace invaders::app

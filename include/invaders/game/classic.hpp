@@ -21,6 +21,9 @@ Ticks fire_interval(int level, const Formation& formation);
 
 Length bomb_speed(int level);
 
+/// Begins a level with this formation and new bunkers.
+void deploy(State& state, Formation formation);
+
 /// One tick of a formation's march and fire.
 void advance(State& state, Formation& formation, Events& events);
 

@@ -6,11 +6,17 @@ namespace invaders::game {
 
 enum class EventKind : std::uint8_t {
   ShotFired,
-  ShotSpent, ///< It reached the top without a hit.
+
   MarchBeat, ///< `value` is the note, 0 to 3.
   AlienKilled,
   BunkerHit,
   UfoKilled, ///< `value` is the points.
+  Deflected, ///< By a shield, or a shot and a bomb by each other.
+  Dive,
+  PowerUpCaught, ///< `value` is the Boost.
+  MothershipHit,
+  MothershipKilled, ///< `value` is the points.
+  ExtraShip,
   ShipHit,
   LevelCleared,
   GameOver,

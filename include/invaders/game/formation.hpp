@@ -9,9 +9,10 @@
 
 namespace invaders::game {
 
-enum class Species : std::uint8_t { Squid, Crab, Octopus };
+enum class Species : std::uint8_t { Squid, Crab, Octopus, Drone };
 
 constexpr Size size_of(Species species) {
+  if (species == Species::Drone) return {units(28), units(25)};
   return {species == Species::Squid ? units(40) : units(50), units(50)};
 }
 
@@ -20,6 +21,7 @@ constexpr int points_for(Species species) {
   switch (species) {
   case Species::Squid: return 30;
   case Species::Crab: return 20;
+  case Species::Drone: return 100;
   case Species::Octopus: break;
   }
   return 10;
@@ -29,12 +31,15 @@ struct Alien {
   Point offset; ///< Of its centre, from the formation's origin.
   Species species = Species::Octopus;
   std::uint8_t column = 0;
-  std::uint8_t pose = 0; ///< Which of its two animation frames shows.
+  std::uint8_t place = 0; ///< Its number among those that the formation arrived with.
+  std::uint8_t pose = 0;  ///< Which of its two animation frames shows.
 };
 
 inline constexpr int block_columns = 11;
 inline constexpr int block_rows = 5;
 inline constexpr Size block_pitch{units(60), units(62.5)};
+
+inline constexpr Point block_start{units(95), units(100)};
 
 /// Aliens that move as one. Only living ones are kept.
 struct Formation {
@@ -45,6 +50,8 @@ struct Formation {
   Length speed = 0;
   Length stride_so_far = 0; ///< Distance earned toward the next step.
   Ticks reload = 0;
+  Ticks age = 0;
+  int livery = 0;        ///< Tells it from the others on the screen.
   int full_strength = 0; ///< How many it arrived with.
 
   [[nodiscard]] Point centre_of(const Alien& alien) const { return origin + alien.offset; }

@@ -5,7 +5,7 @@
 namespace invaders::game {
 
 /// Aliens whose feet pass this line have landed.
-inline constexpr Length invasion_line = field.bottom - standard_ship.size.height;
+inline constexpr Length invasion_line = field.bottom - fighter.size.height;
 
 /// Replaces the bunkers with four new ones.
 void build_bunkers(State& state);

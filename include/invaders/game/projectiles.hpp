@@ -12,6 +12,9 @@ void move_shots(State& state, int multiplier, Events& events);
 void move_bombs(State& state, Events& events);
 
 /// Lets a bomb fall from the bottom of `source`.
-void drop_bomb(State& state, Box source, Point velocity);
+void drop_bomb(State& state, Box source, Point velocity, BombKind kind = BombKind::Squiggly);
+
+/// Takes an alien out of its formation, and an empty formation out of the game.
+void dismiss(State& state, Formation& formation, const Alien& alien);
 
 } // namespace invaders::game

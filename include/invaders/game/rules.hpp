@@ -8,8 +8,25 @@
 
 namespace invaders::game {
 
-inline constexpr ShipSpec standard_ship{
-    .size = {units(50), units(37.5)}, .speed = units(5), .shot_speed = units(10), .reload = 20};
+inline constexpr ShipSpec fighter{
+    .size = {units(50), units(37.5)}, .speed = units(5), .shot_speed = units(10), .reload = 25};
+inline constexpr ShipSpec scout{
+    .size = {units(40), units(37.5)}, .speed = units(6), .shot_speed = units(7), .reload = 23};
+inline constexpr ShipSpec gunship{.size = {units(60), units(37.5)},
+                                  .speed = units(4),
+                                  .shot_speed = units(12),
+                                  .reload = 45,
+                                  .gun_gap = units(50)};
+
+constexpr const ShipSpec& spec_of(ShipKind kind) {
+  if (kind == ShipKind::Scout) return scout;
+  return kind == ShipKind::Gunship ? gunship : fighter;
+}
+
+constexpr std::string_view name_of(ShipKind kind) {
+  constexpr std::array<std::string_view, all_ships.size()> names{"fighter", "scout", "gunship"};
+  return names[static_cast<std::size_t>(kind)];
+}
 
 inline constexpr Crater small_crater{
     0b00000000, //
@@ -24,21 +41,35 @@ inline constexpr Crater small_crater{
 struct Rules {
   std::string_view name;
   int lives = 3;
+  const ShipSpec* own_ship = nullptr; ///< Null if the player chooses.
   Ticks ship_lost_pause = 90;
   Ticks level_cleared_pause = 100;
+  Ticks launch_delay = 0; ///< With no ship on the field, after either pause.
+  Ticks turn_pause = 0;   ///< Between two players, before the prompt.
+  Ticks turn_prompt = 180;
+  std::array<Length, 4> bunkers_x{units(130), units(310), units(490), units(670)};
   Crater shot_crater = small_crater;
   Crater bomb_crater = small_crater;
+  bool shots_cancel_bombs = false;
 
   /// Lays out `state.level`.
   void (*begin_level)(State&) = nullptr;
   /// One tick with the ship in play.
   void (*play)(State&, Command, Events&) = nullptr;
+  /// One tick while the ship burns.
+  void (*aftermath)(State&) = [](State&) {};
+  /// The other player's turn has ended.
+  void (*begin_turn)(State&) = [](State&) {};
 };
 
 const Rules& rules_of(Mode mode);
 
 inline const Rules& rules_of(const State& state) {
   return rules_of(state.setup.mode);
+}
+
+inline std::string_view name_of(Mode mode) {
+  return rules_of(mode).name;
 }
 
 } // namespace invaders::game

@@ -1,65 +1,33 @@
 #pragma once
 
 #include "invaders/game/bunker.hpp"
-#include "invaders/game/formation.hpp"
+#include "invaders/game/machine.hpp"
+#include "invaders/game/things.hpp"
 
 #include <cstdint>
 #include <optional>
 
 namespace invaders::game {
 
-enum class Mode : std::uint8_t { Classic };
+enum class Mode : std::uint8_t { Classic, Swarm, Remix, Arcade };
+
+inline constexpr std::array all_modes{Mode::Classic, Mode::Swarm, Mode::Remix, Mode::Arcade};
+
+enum class ShipKind : std::uint8_t { Fighter, Scout, Gunship };
+
+inline constexpr std::array all_ships{ShipKind::Fighter, ShipKind::Scout, ShipKind::Gunship};
 
 /// All that is chosen before a game. With the commands, it decides everything that follows.
 struct Setup {
   Mode mode = Mode::Classic;
   std::uint64_t seed = 0;
+  ShipKind ship = ShipKind::Fighter; ///< Always the fighter in a mode with a ship of its own.
+  int players = 1;
+
+  friend constexpr bool operator==(const Setup&, const Setup&) = default;
 };
 
-enum class Phase : std::uint8_t { Playing, ShipLost, LevelCleared, Over };
-
-/// What a ship can do.
-struct ShipSpec {
-  Size size;
-  Length speed = 0;
-  Length shot_speed = 0;
-  Ticks reload = 0;
-};
-
-struct Ship {
-  ShipSpec spec;
-  Length x = 0; ///< Of its centre. It stands on the ground.
-  Direction moving = Direction::None;
-  Length set_off_from_x = 0; ///< Where the current move began.
-  Ticks reload = 0;
-
-  [[nodiscard]] constexpr Box box() const {
-    return Box::around({x, field.bottom - spec.size.height / 2}, spec.size);
-  }
-};
-
-/// A shot or a bomb.
-struct Projectile {
-  static constexpr Size size{units(4), units(12)};
-
-  Point at;
-  Point velocity;
-
-  [[nodiscard]] constexpr Box box() const { return Box::around(at, size); }
-  [[nodiscard]] constexpr Sweep path() const { return {box(), velocity}; }
-};
-
-struct Ufo {
-  static constexpr Size size{units(70), units(37.5)};
-
-  Length x = 0;
-  Length velocity = 0;
-  int points = 0;
-
-  [[nodiscard]] constexpr Box box() const {
-    return Box::around({x, field.top + size.height / 2}, size);
-  }
-};
+enum class Phase : std::uint8_t { Playing, ShipLost, LevelCleared, Launching, Over };
 
 /// One player's whole game, as a plain value. Dead things leave their pool in the tick they die.
 struct State {
@@ -67,21 +35,27 @@ struct State {
   Random random;
   Ticks tick = 0;
   Phase phase = Phase::Playing;
-  Ticks phase_left = 0; ///< Of the pause after a lost ship or a cleared level.
+  Ticks phase_left = 0; ///< Of any phase but Playing and Over.
   std::int64_t score = 0;
   int level = 1;
   int lives = 0; ///< The ship in play counts.
   Ship ship;
-  Pool<Projectile, 24> shots;
-  Pool<Projectile, 32> bombs;
-  Pool<Formation, 8> formations;
+  Pool<Projectile, 32> shots;
+  Pool<Projectile, 48> bombs;
   Pool<Bunker, 4> bunkers;
+  Pool<Diver, 6> divers;
+  Pool<PowerUp, 8> power_ups;
   std::optional<Ufo> ufo;
+  std::optional<Mothership> mothership;
   Ticks ufo_wait = 0;
-  int march_note = 0; ///< The next of the four.
+  Ticks attack_wait = 0; ///< Until the next grid arrives or the next alien dives.
+  int march_note = 0;    ///< The next of the four.
+  Machine machine;
+  Pool<Formation, 24> formations;
 };
 
-/// A fingerprint of the state that is the same under every compiler.
+/// A fingerprint of the state that is the same under every compiler. Replays carry it, so what goes
+/// into it is as fixed as the rules.
 std::uint64_t hash(const State& state);
 
 } // namespace invaders::game

@@ -21,6 +21,7 @@ enum class Action : std::uint8_t {
   Latch,
   Pause,
   Mute,
+  Music,
   Help,
   Quit,
   Interrupt,

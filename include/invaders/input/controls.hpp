@@ -25,6 +25,8 @@ public:
   void on_key(const Key& key, std::optional<Action> action, Instant now);
   void on_pointer(Pointer::Gesture gesture, game::Length world_x, Instant now);
 
+  void unlatch() { latched_ = game::Direction::None; }
+
   /// Lets go of everything.
   void release_all();
 

@@ -1,17 +1,23 @@
 #pragma once
 
-#include "invaders/game/formation.hpp"
+#include "invaders/game/state.hpp"
 #include "invaders/render/sprite.hpp"
 
 namespace invaders::render::art {
 
 const Sprite& alien(game::Species species);
+const Sprite& ship(game::ShipKind kind);
+const Sprite& bomb(game::BombKind kind);
+const Sprite& power_up(game::Boost boost);
+
+/// As it stands under a power-up and in the HUD.
+std::string_view name_of(game::Boost boost);
 
 extern const Sprite ufo;
-extern const Sprite ship;
+extern const Sprite mothership;
 extern const Sprite wreck;
+extern const Sprite dome;
 extern const Sprite burst;
 extern const Sprite shot;
-extern const Sprite bomb;
 
 } // namespace invaders::render::art

@@ -34,6 +34,7 @@ private:
   void paint_row(const Scene& scene, int row);
   void paint_pixels(const Bitmap& bitmap, const Mark& mark, int y);
   void paint_text(std::string_view text, const Mark& mark);
+  void tint(Colour colour, int y);
   Draft& claim(int column, Urgency urgency);
   [[nodiscard]] Colour shown(Colour colour) const;
   [[nodiscard]] Cell finish(const Draft& draft) const;

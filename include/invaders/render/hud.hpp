@@ -1,6 +1,6 @@
 #pragma once
 
-#include "invaders/game/state.hpp"
+#include "invaders/game/match.hpp"
 #include "invaders/render/scene.hpp"
 
 namespace invaders::render {
@@ -11,6 +11,6 @@ struct Hud {
 };
 
 /// The top row, and the words that stand over the field between levels.
-void draw_hud(Scene& scene, const game::State& state, const Hud& hud);
+void draw_hud(Scene& scene, const game::Match& match, const Hud& hud);
 
 } // namespace invaders::render

@@ -29,6 +29,10 @@ struct Line {
   std::string term{};
 };
 
+inline Line table_row(std::string term, std::string meaning) {
+  return {.text = std::move(meaning), .term = std::move(term)};
+}
+
 /// A framed box in the middle of the screen.
 struct Panel {
   std::string headline{}; ///< In big letters above the box.

@@ -10,12 +10,19 @@
 
 namespace invaders::render {
 
-/// One thing to draw: a bitmap stretched over `area`, or else a line of text that starts there.
+/// One thing to draw.
 struct Mark {
+  enum class Kind : std::uint8_t {
+    Pixels, ///< A bitmap stretched over `area`.
+    Text,   ///< A line that starts there.
+    Tint,   ///< A new colour for all that lies under it.
+  };
+
+  Kind kind = Kind::Pixels;
   Rect area;
   Ink ink;
-  std::uint32_t content = 0;     ///< Where the scene keeps its bitmap or its text.
-  std::uint32_t text_bytes = 0;  ///< Zero for a bitmap.
+  std::uint32_t content = 0; ///< Where the scene keeps its bitmap or its text.
+  std::uint32_t text_bytes = 0;
   std::uint64_t fingerprint = 0; ///< Equal for marks that look the same.
 };
 
@@ -26,6 +33,9 @@ public:
 
   void bitmap(const Bitmap& picture, Rect area, Ink ink);
   void fill(Rect area, Ink ink) { bitmap(solid, area, ink); }
+
+  /// Recolours what has been drawn so far in a band of pixels.
+  void tint(int from_y, int until_y, Colour colour);
 
   /// UTF-8. It hides what lies under it, spaces too.
   void text(Place place, std::string_view words, Ink ink);

@@ -20,10 +20,16 @@ using Letters = std::array<std::string_view, 3>;
 /// Scaled-down pixels turn to mush, so each sprite is drawn in several sizes, smallest first.
 struct Sprite {
   std::span<const Drawing> drawings;
-  std::array<Letters, 2> ascii;
+  std::array<Letters, 2> ascii; ///< The second may be left out.
   Colour colour = Colour::White;
   game::Size box;                                          ///< What it must fill.
   game::Size pitch{game::world.right, game::world.bottom}; ///< From one neighbour to the next.
+};
+
+struct Pose {
+  unsigned frame = 0; ///< Even or odd.
+  game::Direction lean = game::Direction::None;
+  int percent_shown = 100; ///< Less dissolves it.
 };
 
 /// The drawing, and the whole multiple of it, that best fills a sprite's box in a viewport.
@@ -36,9 +42,10 @@ public:
   [[nodiscard]] Colour colour() const { return sprite_->colour; }
 
   /// With its top left corner at pixel (`x`, `y`).
-  void draw(Scene& scene, int x, int y, unsigned pose, Ink ink) const;
+  void draw(Scene& scene, int x, int y, Pose pose, Ink ink) const;
 
 private:
+  void draw_letters(Scene& scene, Place corner, Pose pose, Ink ink) const;
   const Sprite* sprite_;
   const Drawing* drawing_;
   int scale_ = 1;
@@ -46,6 +53,6 @@ private:
 
 /// Draws a sprite with its middle at a place in the world.
 void draw_sprite(Scene& scene, const Viewport& viewport, const Sprite& sprite, game::Point centre,
-                 unsigned pose, Ink ink);
+                 Pose pose, Ink ink);
 
 } // namespace invaders::render

@@ -2,11 +2,12 @@
 
 #include "invaders/game/time.hpp"
 #include "invaders/render/scene.hpp"
+#include "invaders/render/style.hpp"
 
 namespace invaders::render {
 
 /// Twinkling stars over the pixels of `sky`. They are dim text dots: a pixel would look like a
 /// bomb.
-void draw_stars(Scene& scene, Rect sky, game::Ticks time);
+void draw_stars(Scene& scene, Rect sky, game::Ticks time, Starfield kind);
 
 } // namespace invaders::render

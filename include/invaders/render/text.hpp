@@ -20,6 +20,8 @@ std::string pad_right(std::string_view text, int width);
 /// With spaces before it, to at least `width` cells.
 std::string pad_left(std::string_view text, int width);
 
+std::string repeated(std::string_view piece, int count);
+
 std::string upper_case(std::string_view ascii);
 
 } // namespace invaders::render

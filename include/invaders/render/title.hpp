@@ -1,14 +1,21 @@
 #pragma once
 
-#include "invaders/game/time.hpp"
+#include "invaders/game/state.hpp"
 #include "invaders/render/panel.hpp"
 
 namespace invaders::render {
 
+/// The title screen's right-hand side.
+struct Sidebar {
+  std::vector<Line> lines;              ///< There is room for eleven, of 42 columns.
+  std::optional<game::ShipKind> ship{}; ///< Shown above them.
+};
+
 struct Title {
   Menu menu;
-  std::vector<Line> keys;  ///< A short table beside the menu.
-  std::vector<Line> notes; ///< At the foot; there is room for three.
+  Sidebar sidebar;
+  std::string keys;        ///< One line.
+  std::vector<Line> notes; ///< At the foot; there is room for two.
   game::Ticks time = 0;
 };
 

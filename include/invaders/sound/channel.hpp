@@ -12,6 +12,7 @@ namespace invaders::sound {
 struct alignas(4) Ambience {
   std::uint8_t volume_percent = 0;
   bool ufo = false;
+  std::uint8_t tension = 0; ///< Of the music; zero for none.
 };
 
 /// All that passes from the game's thread to the audio thread. Nothing in it locks or allocates.

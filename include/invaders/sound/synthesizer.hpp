@@ -1,7 +1,7 @@
 #pragma once
 
 #include "invaders/sound/channel.hpp"
-#include "invaders/sound/voice.hpp"
+#include "invaders/sound/music.hpp"
 
 #include <array>
 #include <span>
@@ -21,7 +21,6 @@ public:
   void forget() { *this = {*channel_, sample_rate_hz_}; }
 
 private:
-  void play(const Tone& tone);
   void follow_ufo(bool flying);
   void apply_volume(std::span<float> buffer, int volume_percent);
 
@@ -29,6 +28,7 @@ private:
   int sample_rate_hz_;
   std::array<Voice, 32> voices_{};
   Voice ufo_voice_;
+  Music music_{sample_rate_hz_};
   float gain_ = 0.0F;
 };
 

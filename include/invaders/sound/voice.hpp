@@ -51,4 +51,7 @@ private:
   bool sounding_ = false;
 };
 
+/// With every voice busy the newcomer is dropped: cutting one short would click.
+void start_on_free_voice(std::span<Voice> voices, const Tone& tone, int sample_rate_hz);
+
 } // namespace invaders::sound

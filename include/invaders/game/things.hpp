@@ -1,0 +1,108 @@
+#pragma once
+
+#include "invaders/game/formation.hpp"
+#include "invaders/game/sweep.hpp"
+
+// What moves in the world, apart from formations.
+namespace invaders::game {
+
+/// What a ship can do.
+struct ShipSpec {
+  Size size;
+  Length speed = 0;
+  Length shot_speed = 0;
+  Ticks reload = 0;
+  Length gun_gap = 0;       ///< Between twin guns; zero for one gun.
+  bool single_shot = false; ///< One in the air at a time, and a fresh press for each.
+  Length start_x = field.centre().x;
+  Length least_x = field.left + size.width / 2;
+  Length most_x = field.right - size.width / 2;
+};
+
+enum class Boost : std::uint8_t { Spread, Shield, Slow };
+
+inline constexpr std::array all_boosts{Boost::Spread, Boost::Shield, Boost::Slow};
+
+struct Ship {
+  ShipSpec spec;
+  Length x = 0; ///< Of its centre. It stands on the ground.
+  Direction moving = Direction::None;
+  Length set_off_from_x = 0; ///< Where the current move began.
+  Ticks reload = 0;
+  Ticks grace = 0; ///< Nothing can end a life until this has run out.
+  bool trigger_held = false;
+  std::array<Ticks, all_boosts.size()> boosts{};
+
+  [[nodiscard]] constexpr Box box() const {
+    return Box::around({x, field.bottom - spec.size.height / 2}, spec.size);
+  }
+
+  constexpr Ticks& time_left(Boost boost) { return boosts[static_cast<std::size_t>(boost)]; }
+  [[nodiscard]] constexpr Ticks time_left(Boost boost) const {
+    return boosts[static_cast<std::size_t>(boost)];
+  }
+  [[nodiscard]] constexpr bool has(Boost boost) const { return time_left(boost) > 0; }
+};
+
+enum class BombKind : std::uint8_t { Rolling, Plunger, Squiggly };
+
+/// A shot or a bomb.
+struct Projectile {
+  static constexpr Size size{units(4), units(12)};
+
+  Point at;
+  Point velocity;
+  BombKind kind = BombKind::Squiggly;
+
+  [[nodiscard]] constexpr Box box() const { return Box::around(at, size); }
+  [[nodiscard]] constexpr Sweep path() const { return {box(), velocity}; }
+};
+
+struct Ufo {
+  static constexpr Size size{units(70), units(37.5)};
+
+  Length x = 0;
+  Length velocity = 0; ///< For each step.
+  int points = 0;
+  Ticks ticks_per_step = 1;
+
+  [[nodiscard]] constexpr Box box() const {
+    return Box::around({x, field.top + size.height / 2}, size);
+  }
+};
+
+/// An alien that has left its formation.
+struct Diver {
+  Point at;
+  Point velocity;
+  Species species = Species::Crab;
+
+  [[nodiscard]] constexpr Box box() const { return Box::around(at, size_of(species)); }
+};
+
+/// A boost on its way down.
+struct PowerUp {
+  static constexpr Size size{units(50), units(50)};
+  static constexpr Length fall_speed = units(2);
+
+  Point at;
+  Boost boost = Boost::Spread;
+
+  [[nodiscard]] constexpr Box box() const { return Box::around(at, size); }
+};
+
+struct Mothership {
+  static constexpr Size size{units(210), units(92)};
+
+  Point at;
+  Length velocity = 0;
+  int full_health = 0;
+  int health = full_health;
+  int points = 0;
+  Ticks reload = 0;
+  Ticks since_hit = ticks_per_second;
+
+  [[nodiscard]] constexpr Box box() const { return Box::around(at, size); }
+};
+
+} // namespace invaders::game

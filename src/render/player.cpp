@@ -1,0 +1,63 @@
+#include "invaders/render/player.hpp"
+
+#include "invaders/game/rules.hpp"
+#include "invaders/render/art.hpp"
+#include "invaders/render/style.hpp"
+
+namespace invaders::render {
+namespace {
+
+using namespace game;
+
+constexpr Ticks flicker_time = 6;
+
+/// A shield blinks for this long before it fails.
+constexpr Ticks shield_warning = 90;
+
+/// The top left pixel of a sprite that stands on the ground at the ship's place.
+Point stand(const FittedSprite& sprite, const Viewport& viewport, const Ship& ship) {
+  int x = viewport.left_of(ship.x, sprite.width());
+  // A first step can be less than a column, and must show all the same.
+  if (x == viewport.left_of(ship.set_off_from_x, sprite.width())) x += sign(ship.moving);
+  const Rect area = viewport.area();
+  return {std::clamp(x, area.x, area.x + area.width - sprite.width()),
+          viewport.top_of(field.bottom, 0) - sprite.height()};
+}
+
+void draw_wreck(Scene& scene, const Viewport& viewport, const State& state) {
+  const FittedSprite wreck{art::wreck, viewport};
+  const Point corner = stand(wreck, viewport, state.ship);
+  const auto pose = static_cast<unsigned>(state.tick / flicker_time % 2);
+  wreck.draw(scene, corner.x, corner.y, {pose},
+             {pose == 0 ? wreck.colour() : Colour::Yellow, Urgency::Vital});
+}
+
+} // namespace
+
+void draw_player(Scene& scene, const Viewport& viewport, const State& state) {
+  const Style style = style_of(state.setup.mode);
+  const bool lost = state.phase == Phase::ShipLost || state.phase == Phase::Over;
+  if (state.phase == Phase::Launching) return;
+  if (lost && !style.ship_fades) return draw_wreck(scene, viewport, state);
+
+  const FittedSprite ship{art::ship(state.setup.ship), viewport};
+  const Point corner = stand(ship, viewport, state.ship);
+  Pose pose;
+  Colour colour = ship.colour();
+  if (lost) {
+    pose.percent_shown = 100 * state.phase_left / rules_of(state).ship_lost_pause;
+    constexpr std::array fading{Colour::Dim, Colour::Grey, Colour::White, Colour::White};
+    colour = fading[static_cast<std::size_t>(pose.percent_shown / 33)];
+  } else if (style.ship_leans) {
+    pose.lean = state.ship.moving;
+  }
+  const Ticks shield_left = state.ship.time_left(Boost::Shield);
+  if (shield_left > shield_warning || shield_left / flicker_time % 2 == 1) {
+    const FittedSprite dome{art::dome, viewport};
+    dome.draw(scene, corner.x + (ship.width() - dome.width()) / 2,
+              corner.y - viewport.down(units(25)), {}, {dome.colour(), Urgency::Vital});
+  }
+  ship.draw(scene, corner.x, corner.y, pose, {colour, Urgency::Vital});
+}
+
+} // namespace invaders::render
