@@ -11,12 +11,20 @@ namespace {
 /// Thinking every tick makes the ship jitter, and plays no better.
 constexpr game::Ticks thinking_interval = 4;
 
+constexpr game::Ticks lapse_time = 40;
+constexpr int lapse_one_in = 40;
+
+bool lapses(const game::State& state) {
+  const auto stretch = static_cast<std::uint64_t>(state.tick / lapse_time);
+  return game::Random{game::scramble(state.setup.seed) + stretch}.one_in(lapse_one_in);
+}
+
 } // namespace
 
 game::Command Expert::play(const game::State& state) {
   const game::Ship& ship = state.ship;
   bool fire = false;
-  if (state.tick % thinking_interval == 0) {
+  if (state.tick % thinking_interval == 0 && (attention_ == Attention::Perfect || !lapses(state))) {
     const Reach reach{.speed = ship.spec.speed, .margin = game::units(10)};
     goal_x_ = safest_x_near(state, best_x(state, reach), reach);
     const bool in_place = std::abs(goal_x_ - ship.x) <= 2 * ship.spec.speed;

@@ -9,10 +9,10 @@ using Picture = std::array<std::string_view, block_rows>;
 
 // clang-format off
 constexpr Picture vee{
-  "SC.......CS",
-  "SCC.....CCS",
-  ".OCC...CCO.",
-  "..OOCSCOO..",
+  "SSS.....SSS",
+  "CCCC...CCCC",
+  ".CCCC.CCCC.",
+  "..OOOOOOO..",
   "....OOO...."};
 constexpr Picture diamond{
   "....SSS....",

@@ -11,14 +11,14 @@ TEST_CASE("simulations end in the golden states") {
     return app::summary(app::simulate({.mode = mode, .seed = seed}, ticks));
   };
   // clang-format off
-  CHECK(result(Mode::Classic, 1, 2000) == "mode=classic seed=1 ticks=2000 score=810 level=1 hash=cd32fc19b22ee4b1");
-  CHECK(result(Mode::Classic, 2, 1000000) == "mode=classic seed=2 ticks=14494 score=23160 level=7 hash=6a60a3486d7ac85a");
-  CHECK(result(Mode::Swarm, 1, 2000) == "mode=swarm seed=1 ticks=2000 score=5500 level=1 hash=040974b90e587b72");
-  CHECK(result(Mode::Swarm, 2, 1000000) == "mode=swarm seed=2 ticks=10377 score=33500 level=3 hash=f132b68c2307aa46");
-  CHECK(result(Mode::Remix, 1, 2000) == "mode=remix seed=1 ticks=2000 score=990 level=1 hash=2cffa202a0a0de6e");
-  CHECK(result(Mode::Remix, 2, 1000000) == "mode=remix seed=2 ticks=20001 score=64530 level=14 hash=646576828dac67c6");
-  CHECK(result(Mode::Arcade, 1, 2000) == "mode=arcade seed=1 ticks=2000 score=510 level=1 hash=041596f0bec644f8");
-  CHECK(result(Mode::Arcade, 2, 1000000) == "mode=arcade seed=2 ticks=1000000 score=309940 level=306 hash=2dac6696ed4b0e5c");
+  CHECK(result(Mode::Classic, 1, 2000) == "mode=classic seed=1 ticks=2000 score=870 level=1 hash=294f1d98b7eee6b6");
+  CHECK(result(Mode::Classic, 2, 1000000) == "mode=classic seed=2 ticks=22267 score=49950 level=10 hash=ba32eb061b86086b");
+  CHECK(result(Mode::Swarm, 1, 2000) == "mode=swarm seed=1 ticks=2000 score=5000 level=1 hash=a4137a385e33e350");
+  CHECK(result(Mode::Swarm, 2, 1000000) == "mode=swarm seed=2 ticks=9659 score=30900 level=3 hash=b134af2930b8764b");
+  CHECK(result(Mode::Remix, 1, 2000) == "mode=remix seed=1 ticks=2000 score=960 level=1 hash=a2cc6bbfaa981dcf");
+  CHECK(result(Mode::Remix, 2, 1000000) == "mode=remix seed=2 ticks=27698 score=127550 level=19 hash=e5fdf573bc5db7b4");
+  CHECK(result(Mode::Arcade, 1, 2000) == "mode=arcade seed=1 ticks=2000 score=510 level=1 hash=544ceaa40906c9e3");
+  CHECK(result(Mode::Arcade, 2, 1000000) == "mode=arcade seed=2 ticks=58691 score=17260 level=18 hash=9686cdaec21d5e6f");
   // clang-format on
 }
 

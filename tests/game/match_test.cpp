@@ -28,11 +28,12 @@ TEST_CASE("two players take turns at each lost life, and each plays a game of th
 }
 
 TEST_CASE("a survivor plays on alone") {
-  // The first does nothing; the second earns the extra ship.
+  // Neither lifts a finger, except that the second earns the extra ship first.
   Match match{{.mode = Mode::Arcade, .players = 2}};
   invaders::bot::Expert expert;
-  while (match.players()[0].phase != Phase::Over || match.is_changing_turn())
-    match.step(match.turn() == 1 ? expert.play(match.current()) : idle);
+  while ((match.players()[0].phase != Phase::Over || match.is_changing_turn()) && !match.is_over())
+    match.step(match.turn() == 1 && match.current().score < 1500 ? expert.play(match.current())
+                                                                 : idle);
   REQUIRE(match.turn() == 1);
   REQUIRE(match.current().lives == 2);
   bool changed_turn = false;

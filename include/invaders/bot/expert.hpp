@@ -8,9 +8,15 @@ namespace invaders::bot {
 /// The player of demos and simulations. It sees the state and answers with a person's commands.
 class Expert {
 public:
+  /// A bot that never lapses can play arcade for ever, and the same way on every seed.
+  enum class Attention : std::uint8_t { Lapsing, Perfect };
+
+  explicit Expert(Attention attention = Attention::Lapsing) : attention_{attention} {}
+
   game::Command play(const game::State& state);
 
 private:
+  Attention attention_;
   game::Length goal_x_ = game::field.centre().x;
 };
 
