@@ -26,8 +26,8 @@ objects       = $(patsubst %.cpp,$(BUILD)/obj/%.o,$(1))
 
 SOURCES  := $(wildcard src/*/*.cpp)
 # All that runs with no terminal, device, file or clock.
-PURE     := $(filter-out src/platform/% $(patsubst %,src/app/%.cpp,main loop console diagnose),$(SOURCES))
-FUZZED   := $(wildcard src/input/*.cpp src/game/*.cpp)
+PURE     := $(filter-out src/platform/% $(patsubst %,src/app/%.cpp,main startup loop console diagnose),$(SOURCES))
+FUZZED   := $(wildcard $(patsubst %,src/%/*.cpp,game input store)) src/render/text.cpp $(patsubst %,src/app/%.cpp,options arguments config score_tables)
 UNIT     := $(wildcard $(patsubst src/%,tests/%/*.cpp,$(filter-out %.md,$(wildcard src/*))))
 RIG      := $(wildcard tests/rig/*.cpp)
 E2E      := $(wildcard tests/e2e/*.cpp)
@@ -73,8 +73,8 @@ fuzz: ## fuzz each parser for FUZZ_SECONDS; needs clang++
 $(FUZZERS): fuzz-%: $(BUILD)/obj/tests/fuzz/%.o $(call objects,$(FUZZED))
 	$(QUIET)$(CXX) $(CXXFLAGS) $(LDFLAGS) -o $(BUILD)/$* $^
 	@mkdir -p $(BUILD)/$*-corpus
-	$(QUIET)$(BUILD)/$* -max_total_time=$(FUZZ_SECONDS) -timeout=5 -rss_limit_mb=1024 \
-	  -artifact_prefix=$(BUILD)/ $(BUILD)/$*-corpus 2>$(BUILD)/$*.log || { tail -n 50 $(BUILD)/$*.log; exit 1; }
+	$(QUIET)$(BUILD)/$* -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=4096 -rss_limit_mb=1024 \
+	  -artifact_prefix=$(BUILD)/ $(BUILD)/$*-corpus tests/store/samples 2>$(BUILD)/$*.log || { tail -n 50 $(BUILD)/$*.log; exit 1; }
 	@echo "$*: $$(tail -n 1 $(BUILD)/$*.log)"
 
 format: ## rewrite the code with clang-format

@@ -37,7 +37,7 @@ find_missing() {
     rig) need libvterm-dev libvterm library vterm ;;
     ci)
       for package in make clang clang-format clang-tidy libclang-rt-dev mandoc pulseaudio \
-        pulseaudio-utils libasound2-plugins openssh-server openssh-client tmux; do
+        pulseaudio-utils libasound2-plugins openssh-server openssh-client libnss-wrapper tmux; do
         need $package $package debian $package
       done
       ;;

@@ -104,7 +104,8 @@ std::optional<Instant> Console::open_at(Instant now, bool answers_key) const {
 
 void Console::present(const render::Scene& scene, Instant now) {
 
-  draw(scene, link_.budget(now), now);
+  // Every frame pays for the ship and the bombs again, so larger ones leave more for the rest.
+  draw(scene, link_.budget(now) * (mirror_.is_starving() ? 3 : 1), now);
 }
 
 void Console::present_whole(const render::Scene& scene, Instant now) {

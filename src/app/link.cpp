@@ -105,6 +105,9 @@ void Link::on_answer(Instant now) {
   }
   const bool queued = last_answer_at_ - round_trip_ > probe.sent_at;
   learn_rate({queued ? probe.bytes : probe.frame_bytes, now - last_answer_at_, delay, round_trip_});
+  // The first probe may have shared a packet with the first frame, so the round trip is taken
+  // again.
+  if (answers_ && !rate_tested_) last_empty_probe_at_ = {};
   rate_tested_ = answers_;
   answers_ = true;
   last_answer_at_ = now;

@@ -1,7 +1,9 @@
 #include "invaders/app/loop.hpp"
 
 #include "invaders/app/console.hpp"
+#include "invaders/app/hiccups.hpp"
 #include "invaders/app/session.hpp"
+#include "invaders/platform/keeper.hpp"
 #include "invaders/platform/signals.hpp"
 #include "invaders/platform/speaker.hpp"
 
@@ -11,12 +13,11 @@ namespace {
 using namespace std::chrono_literals;
 using platform::Speaker;
 
-/// With answers this overdue the game holds still, and then pauses.
-constexpr Duration hold_after = 300ms;
-constexpr Duration pause_after = 2s;
+/// The first frame waits this long to know of scores and saved games; later news still shows.
+constexpr Duration first_look_patience = 200ms;
 
-/// Keys get through but the answers do not: after this long they count as lost.
-constexpr Duration answers_lost_after = 500ms;
+/// For the last writes, when many games end at once on a slow disk.
+constexpr Duration saving_patience = 10s;
 
 void keep_earlier(std::optional<Instant>& earliest, std::optional<Instant> other) {
   if (other && (!earliest || *other < *earliest)) earliest = other;
@@ -24,51 +25,75 @@ void keep_earlier(std::optional<Instant>& earliest, std::optional<Instant> other
 
 class Loop {
 public:
-  explicit Loop(const Options& options)
-      : console_{options}, route_{sound_route(options)},
-        sound_wished_{options.sound != sound::Wish::Off}, session_{options, platform::random_seed(),
-                                                                   *channel_, platform::now()} {
-    session_.on_resize(console_.size(), platform::now());
+  Loop(const Startup& startup, std::optional<store::Replay> replay)
+      : options_{&startup.options}, keeper_{startup.places}, route_{sound_route(startup.options)},
+        session_{startup.options, platform::random_seed(), *channel_, platform::now()},
+        console_{startup.options} {
+    finish_chores(first_look_patience);
+    const Instant now = platform::now();
+    if (!startup.notice.empty()) session_.on_news(store::news::Notice{startup.notice}, now);
+    session_.set_circumstances(circumstances());
+    session_.begin(std::move(replay), now);
+    session_.on_resize(console_.size(), now);
   }
 
-  std::optional<int> run() {
+  Ending run() {
     while (running_) {
       const Instant now = platform::now();
       advance(now);
-      session_.set_circumstances({silence(), console_.facts().has_keyboard_protocol()});
+      session_.set_circumstances(circumstances());
       draw(now);
       update_sound(now);
+      submit_chores();
       wait_and_read(now);
     }
-    return ending_signal_;
+    session_.end();
+    submit_chores();
+    console_.leave();
+    if (!finish_chores(saving_patience))
+      ending_.last_words += "Gave up waiting for the disk; the last seconds may not be saved.\n";
+    ending_.last_words += session_.unseen_notice();
+    return ending_;
   }
 
 private:
-  [[nodiscard]] Duration silent_for(Instant now) const {
-    return now - console_.silent_from().value_or(now);
+  [[nodiscard]] Circumstances circumstances() const {
+    Silence silence = options_->sound == sound::Wish::Off ? Silence::Wished : Silence::OverSsh;
+    if (route_)
+      silence = speaker_ && speaker_->status() == Speaker::Status::NoDevice ? Silence::NoDevice
+                                                                            : Silence::None;
+    // A visitor has neither the manual nor a shell to act on the advice.
+    if (options_->kiosk && silence == Silence::OverSsh) silence = Silence::Wished;
+    return {silence, console_.facts().has_keyboard_protocol()};
   }
 
-  [[nodiscard]] Silence silence() const {
-    if (!route_) return sound_wished_ ? Silence::OverSsh : Silence::Wished;
-    return speaker_ && speaker_->status() == Speaker::Status::NoDevice ? Silence::NoDevice
-                                                                       : Silence::None;
+  void submit_chores() {
+    for (store::Chore& chore : session_.take_chores())
+      keeper_.submit(std::move(chore));
+  }
+
+  void take_news() {
+    for (store::News& news : keeper_.take_news())
+      session_.on_news(std::move(news), platform::now());
+  }
+
+  bool finish_chores(Duration patience) {
+    submit_chores();
+    const bool finished = keeper_.finish(patience);
+    take_news();
+    return finished;
   }
 
   void advance(Instant now) {
-    if (give_up_answers_at_ && now >= *give_up_answers_at_) console_.forget_answers(now);
-    const Duration silent = silent_for(now);
-    if (silent < pause_after) link_lost_ = false;
-    if (!link_lost_ || (give_up_answers_at_ && now >= *give_up_answers_at_))
-      give_up_answers_at_.reset();
-
+    if (hiccups_.gives_up(now)) console_.forget_answers(now);
     // The tick on which the answers return must not make up for the time held.
-    if (std::exchange(holding_, silent >= hold_after) || holding_) session_.hold_still(now);
-    if (!holding_) session_.advance(now);
-    if (silent >= pause_after && !std::exchange(link_lost_, true)) {
+    if (hiccups_.is_holding()) session_.hold_still(now);
+    if (hiccups_.observe(console_.silent_from(), now)) {
       session_.pause(PauseCause::SilentLink, now);
       if (session_.screen() == Screen::Paused)
         console_.present_whole(session_.draw(console_.facts().look()), now);
     }
+    if (!hiccups_.is_holding()) session_.advance(now);
   }
 
   /// When the next frame can go, if there is one to send and the link is open.
@@ -100,24 +125,25 @@ private:
   void wait_and_read(Instant now) {
     std::optional<Instant> deadline = frame_at(now);
     keep_earlier(deadline, console_.input_deadline());
-    keep_earlier(deadline, give_up_answers_at_);
-    if (!holding_) {
-      keep_earlier(deadline, session_.wake_at());
-    } else if (!link_lost_) {
-      keep_earlier(deadline, now + pause_after - silent_for(now));
-    }
+    keep_earlier(deadline, hiccups_.wake_at());
+    keep_earlier(deadline, session_.drop_at());
+    if (!hiccups_.is_holding()) keep_earlier(deadline, session_.wake_at());
     std::array watches{platform::Terminal::input_watch(), console_.output_watch(),
-                       platform::Watch{signals_.descriptor()}};
+                       platform::Watch{signals_.descriptor()},
+                       platform::Watch{keeper_.descriptor()}};
     platform::wait_for(watches, deadline);
 
-    const auto& [input, output, signal] = watches;
+    const auto& [input, output, signal, news] = watches;
     now = platform::now();
     if (output.ready) console_.flush(now);
+    if (news.ready) take_news();
     read_input(input.ready, now);
-    while (signal.ready && running_) {
-      const std::optional<platform::Signal> next = signals_.next();
-      if (!next) break;
-      on_signal(*next);
+    if (signal.ready && running_) {
+      if (const std::optional<platform::Signal> next = signals_.next()) on_signal(*next);
+    }
+    if (now >= session_.drop_at().value_or(Instant::max())) {
+      ending_.last_words = "Nothing was pressed for five minutes. Goodbye.\n";
+      running_ = false;
     }
   }
 
@@ -125,16 +151,13 @@ private:
     events_.clear();
     running_ = console_.receive(readable, now, events_);
     if (events_.empty()) return;
-    if (link_lost_ && !give_up_answers_at_) {
-      session_.on_link_restored(now);
-      give_up_answers_at_ = now + answers_lost_after;
-    }
+    if (hiccups_.on_input(now)) session_.on_link_restored(now);
     // Ticks that were due before these keys came are played without them.
-    if (!holding_) session_.advance(now);
+    if (!hiccups_.is_holding()) session_.advance(now);
     for (const input::Event& event : events_) {
       switch (session_.on_event(event, now)) {
       case Request::Quit: running_ = false; return;
-      case Request::Suspend: return suspend();
+      case Request::Suspend: suspend(); break;
       case Request::Redraw: redraw(); break;
       case Request::None: break;
       }
@@ -149,7 +172,7 @@ private:
     case Continued:
       if (!std::exchange(came_back_, false)) come_back();
       return;
-    case End: ending_signal_ = signal.number; running_ = false;
+    case End: ending_.signal = signal.number; running_ = false;
     }
   }
 
@@ -160,10 +183,12 @@ private:
 
   void suspend() {
     session_.pause(PauseCause::Player, platform::now());
+    if (options_->kiosk) return;
     console_.leave();
-    platform::suspend_job();
+    // A stopped process must not be holding a lock.
+    finish_chores(saving_patience);
+    came_back_ = platform::suspend_job();
     come_back();
-    came_back_ = true;
   }
 
   void come_back() {
@@ -172,21 +197,20 @@ private:
     redraw();
   }
 
+  const Options* options_;
   platform::Signals signals_{platform::Terminal::give_back};
   platform::MutedStandardError muted_;
+  platform::Keeper keeper_;
   std::shared_ptr<sound::Channel> channel_ = std::make_shared<sound::Channel>();
-  std::optional<Speaker> speaker_; ///< Closed after the terminal has been given back.
-  Console console_;
   std::optional<sound::Route> route_;
-  bool sound_wished_;
+  std::optional<Speaker> speaker_;
   Session session_;
+  Console console_;
+  Hiccups hiccups_;
   std::vector<input::Event> events_;
   Instant last_frame_at_;
-  std::optional<Instant> give_up_answers_at_;
-  std::optional<int> ending_signal_;
+  Ending ending_;
   bool running_ = true;
-  bool holding_ = false;
-  bool link_lost_ = false;
   bool came_back_ = false; ///< The SIGCONT that follows has nothing left to do.
 };
 
@@ -202,9 +226,9 @@ std::optional<sound::Route> sound_route(const Options& options) {
   return sound::choose_route(options.sound, is_over_ssh(), platform::environment("PULSE_SERVER"));
 }
 
-std::optional<int> play_on_terminal(const Options& options) {
+Ending play_on_terminal(const Startup& startup, std::optional<store::Replay> replay) {
   require_terminal();
-  return Loop{options}.run();
+  return Loop{startup, std::move(replay)}.run();
 }
 
 } // namespace invaders::app

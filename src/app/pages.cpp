@@ -1,6 +1,8 @@
 #include "invaders/app/pages.hpp"
 
+#include "invaders/app/name_field.hpp"
 #include "invaders/game/swarm.hpp"
+#include "invaders/render/text.hpp"
 
 namespace invaders::app {
 namespace {
@@ -52,6 +54,20 @@ std::vector<Line> title_notes(Circumstances circumstances, const input::Bindings
   return notes;
 }
 
+std::string saved_game_line(const store::Header& saved) {
+  return "SAVED: " + render::upper_case(name_of(saved.label.setup.mode)) + ", " +
+         std::to_string(saved.score) + " POINTS, LEVEL " + std::to_string(saved.level);
+}
+
+std::vector<Line> crowded_shelf_lines(const store::Header& oldest) {
+  return {{"There is no room to save another game.", Colour::Orange},
+          {"A new one takes the place of the oldest:", Colour::Orange},
+          {""},
+          {saved_game_line(oldest), Colour::White},
+          {""},
+          {"To keep its score, resume it and end it."}};
+}
+
 std::string status_words(const Options& options) {
   std::string words = std::string{options.assists.autofire ? " AUTO" : ""} +
                       (options.assists.keys == input::KeyStyle::Latch ? " LATCH" : "") +
@@ -59,11 +75,13 @@ std::string status_words(const Options& options) {
   return words.erase(0, 1);
 }
 
-render::Panel pause_panel(PauseCause cause, const input::Bindings& bindings) {
+render::Panel pause_panel(PauseCause cause, const Options& options) {
   render::Panel panel{.title = "PAUSED"};
   if (cause == PauseCause::QuitKey) {
     panel.lines.push_back(
-        {"Quit? Press " + bindings.names_for(Action::Quit) + " again.", Colour::Orange});
+        {"Quit? Press " + options.bindings.names_for(Action::Quit) + " again.", Colour::Orange});
+  } else if (cause == PauseCause::Resumed) {
+    panel.lines.push_back({"Just as you left it.", Colour::Green});
   } else if (cause == PauseCause::SilentLink) {
     panel.lines.push_back({"The link went quiet.", Colour::Orange});
   }
@@ -85,10 +103,21 @@ render::Panel game_over_panel(const game::Match& match) {
   render::Panel panel{.headline = "GAME OVER", .title = "GAME OVER"};
   const auto& players = match.players();
   for (std::size_t index = 0; index < players.size(); ++index) {
-    const bool wins = players.size() > 1 && players[index].score > players[1 - index].score;
-    panel.lines.push_back({standing(players[index]) + (wins ? ", WINS" : ""), Colour::White,
-                           players.size() > 1 ? player_name(index) : ""});
+    if (players.size() > 1) {
+      const bool wins = players[index].score > players[1 - index].score;
+      panel.lines.push_back({player_name(index) + (wins ? " WINS" : ""), Colour::Cyan});
+    }
+    panel.lines.push_back({standing(players[index]), Colour::White});
   }
+  return panel;
+}
+
+render::Panel naming_panel(const game::Match& match, const std::string& typed) {
+  render::Panel panel = game_over_panel(match);
+  panel.lines.push_back({""});
+  panel.lines.push_back({"You made the top ten. Type your name:", Colour::Green});
+  panel.lines.push_back(
+      {"[" + render::pad_right(typed + "_", NameField::columns + 1) + "]", Colour::White});
   return panel;
 }
 

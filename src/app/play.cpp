@@ -1,10 +1,20 @@
 #include "invaders/app/play.hpp"
 
 namespace invaders::app {
+namespace {
 
-Play::Play(const game::Setup& setup, Pilot pilot, Wiring wiring, Instant now)
-    : match_{setup}, pilot_{pilot}, wiring_{wiring} {
-  clock_.restart(now);
+constexpr int highest_speed = 64;
+
+} // namespace
+
+bool Play::is_over() const {
+  return recording_.is_over() ||
+         (pilot_ == Pilot::Replay && match().tick() >= std::ssize(wiring_.replay));
+}
+
+void Play::shift_speed(game::Direction direction) {
+  speed_ =
+      std::clamp(direction == game::Direction::Right ? speed_ * 2 : speed_ / 2, 1, highest_speed);
 }
 
 bool Play::key_waits() const {
@@ -18,7 +28,7 @@ FrameNeed Play::advance(Instant now) {
   if (ticks == 0) return FrameNeed::None;
 
   frame_credit_ += ticks * wiring_.options->frames_per_second;
-  for (; ticks > 0; --ticks)
+  for (ticks *= speed_; ticks > 0 && !is_over(); --ticks)
     tick(now);
   if (for_key) {
     frame_credit_ = 0;
@@ -29,15 +39,18 @@ FrameNeed Play::advance(Instant now) {
   return FrameNeed::Due;
 }
 
-void Play::tick(Instant now) {
-  const game::Command command =
-      pilot_ == Pilot::Bot ? expert_.play(state())
-                           : wiring_.controls->take(state(), wiring_.options->assists, now);
-  const game::Events events = match_.step(command);
+game::Command Play::next_command(Instant now) {
+  if (pilot_ == Pilot::Replay) return wiring_.replay[static_cast<std::size_t>(match().tick())];
+  if (pilot_ != Pilot::Player) return expert_.play(state());
   // The next player does not inherit a latched key.
-  if (match_.is_changing_turn()) wiring_.controls->unlatch();
+  if (match().is_changing_turn()) wiring_.controls->unlatch();
+  return wiring_.controls->take(state(), wiring_.options->assists, now);
+}
+
+void Play::tick(Instant now) {
+  const game::Events events = recording_.step(next_command(now));
   effects_.advance(events);
-  if (wiring_.speaker == nullptr) return;
+  if (!is_heard()) return;
   for (const game::Event& event : events)
     wiring_.speaker->send(event, now);
 }
@@ -50,7 +63,7 @@ game::Ticks Play::ticks_to_next_frame() const {
 Instant Play::wake_at() const {
   if (key_waits()) return clock_.earliest_at();
   // Sounds keep time even when frames are few.
-  const game::Ticks ticks = wiring_.speaker != nullptr ? 1 : ticks_to_next_frame();
+  const game::Ticks ticks = is_heard() ? 1 : ticks_to_next_frame();
   return clock_.next_at() + (ticks - 1) * game::tick_duration;
 }
 

@@ -2,11 +2,17 @@
 #include "invaders/app/session.hpp"
 
 #include "invaders/app/help.hpp"
+#include "invaders/app/score_tables.hpp"
 #include "invaders/render/hud.hpp"
-#include "invaders/render/title.hpp"
+#include "invaders/render/text.hpp"
 #include "invaders/render/world.hpp"
 
 namespace invaders::app {
+
+MenuFacts Session::menu_facts() const {
+  return {screen_, &options_, is_piloted_by(Pilot::Replay), ledger_.shelf().saved_games.size(),
+          chosen_save_};
+}
 
 const render::Scene& Session::draw(render::Look look) {
   take_frame();
@@ -17,40 +23,72 @@ const render::Scene& Session::draw(render::Look look) {
     return scene_;
   }
 
-  const render::Menu menu = describe_menu(items(), selected_, options_);
-  const auto draw_panel = [&](render::Panel panel) {
-    panel.menu = menu;
-    render::draw_panel(scene_, panel);
-  };
-  if (play_ && screen_ != Screen::Help) draw_game();
-  switch (screen_) {
-  case Screen::Title:
-    render::draw_title(scene_,
-                       {menu,
-                        items()[selected_] == Item::Ship ? describe(options_.ship)
-                                                         : render::Sidebar{describe(options_.mode)},
-                        title_keys(options_), title_notes(circumstances_, options_.bindings),
-                        title_time_});
-    break;
-  case Screen::Paused: draw_panel(pause_panel(pause_cause_, options_.bindings)); break;
-  case Screen::Options: draw_panel({.title = "OPTIONS"}); break;
-  case Screen::Help: draw_panel(help_panel(help_page_, options_.bindings)); break;
-  case Screen::GameOver: draw_panel(game_over_panel(play_->match())); break;
-  case Screen::Demo:
-  case Screen::Playing:
-    if (play_->match().is_prompting()) draw_panel(turn_panel(play_->match()));
+  std::vector<render::Line> notices;
+  for (store::Lines lines{notice_}; const auto line = lines.next();)
+    notices.push_back({render::clipped(*line, size_.columns - 2), render::Colour::Orange});
+  notice_seen_ = true;
+  if (screen_ == Screen::Title) {
+    for (const render::Line& note : title_notes(circumstances_, options_.bindings))
+      notices.push_back(note);
+    render::draw_title(scene_, {describe_menu(menu_facts(), selected_), sidebar(),
+                                title_keys(options_), notices, title_time_});
+    return scene_;
   }
+
+  if (play_ && screen_ != Screen::Help) draw_game();
+  if (std::optional<render::Panel> shown = panel()) {
+    shown->menu = describe_menu(menu_facts(), selected_);
+    render::draw_panel(scene_, *shown);
+  }
+  int row = 0;
+  for (const render::Line& notice : notices)
+    scene_.centred_text(++row, " " + notice.text + " ", {notice.colour});
   return scene_;
+}
+
+render::Sidebar Session::sidebar() const {
+  const store::Shelf& shelf = ledger_.shelf();
+  const Item item = items()[selected_];
+  if (item == Item::Ship) return describe(options_.ship);
+  if (item != Item::Resume && shelf.saved_games.size() >= store::most_saved_games)
+    return {crowded_shelf_lines(shelf.saved_games.back())};
+
+  store::Table table{options_.mode, options_.daily ? std::optional{shelf.today} : std::nullopt};
+  if (item == Item::Resume) table = table_of(shelf.saved_games[chosen_save_].label);
+  std::vector<render::Line> lines = table_lines(shelf.scores, table);
+  if (item == Item::Resume) {
+    lines.resize(std::max<std::size_t>(1, lines.size()));
+    lines[0] = {saved_game_line(shelf.saved_games[chosen_save_]), render::Colour::Green};
+  }
+  return {item == Item::Mode || lines.empty() ? describe(options_.mode) : lines};
+}
+
+std::optional<render::Panel> Session::panel() const {
+  switch (screen_) {
+  case Screen::Paused: return pause_panel(pause_cause_, options_);
+  case Screen::Options: return render::Panel{.title = "OPTIONS"};
+  case Screen::Help: return help_panel(help_page_, options_.bindings);
+  case Screen::Naming: return naming_panel(play_->match(), name_field_.text());
+  case Screen::GameOver: {
+    const store::Label& label = play_->recording().label();
+    if (is_piloted_by(Pilot::Replay) && !play_->match().is_over())
+      return render::Panel{.title = "END OF THE REPLAY"};
+    render::Panel over = game_over_panel(play_->match());
+    over.aside = table_lines(ledger_.shelf().scores, table_of(label), label.id);
+    return over;
+  }
+  default:
+    return play_->match().is_prompting() ? std::optional{turn_panel(play_->match())} : std::nullopt;
+  }
 }
 
 void Session::draw_game() {
   render::draw_world(scene_, play_->state(), play_->effects());
-  const std::string status =
-      screen_ == Screen::Demo
-          ? "DEMO: " + options_.bindings.names_for(input::Action::Fire) + " to play"
-          : status_words(options_);
+  std::string status = status_words(options_);
+  if (screen_ == Screen::Demo) status = "DEMO: Space to play";
+  if (is_piloted_by(Pilot::Replay)) status = "REPLAY ◄ x" + std::to_string(play_->speed()) + " ►";
   render::draw_hud(scene_, play_->match(),
-                   {high_scores_[static_cast<std::size_t>(options_.mode)], status});
+                   {ledger_.shelf().scores.best(table_of(play_->recording().label())), status});
 }
 
 } // namespace invaders::app

@@ -2,26 +2,22 @@
 
 #include "invaders/bot/expert.hpp"
 
-#include <cinttypes>
-#include <cstdio>
-
 namespace invaders::app {
 
-game::Match simulate(const game::Setup& setup, game::Ticks most_ticks) {
-  game::Match match{setup};
+store::Recording simulate(const store::Label& label, game::Ticks most_ticks) {
+  store::Recording recording{label};
   bot::Expert expert;
-  while (!match.is_over() && match.tick() < most_ticks)
-    match.step(expert.play(match.current()));
-  return match;
+  while (!recording.is_over() && recording.match().tick() < most_ticks)
+    recording.step(expert.play(recording.match().current()));
+  return recording;
 }
 
-std::string summary(const game::Match& match) {
-  std::array<char, 17> hash{};
-  std::snprintf(hash.data(), hash.size(), "%016" PRIx64, match.hash());
-  return "mode=" + std::string{name_of(match.setup().mode)} +
-         " seed=" + std::to_string(match.setup().seed) + " ticks=" + std::to_string(match.tick()) +
-         " score=" + std::to_string(match.leader().score) +
-         " level=" + std::to_string(match.leader().level) + " hash=" + hash.data();
+std::string summary(const store::Recording& recording) {
+  const store::Header header = recording.header();
+  return "mode=" + std::string{name_of(header.label.setup.mode)} +
+         " seed=" + std::to_string(header.label.setup.seed) +
+         " ticks=" + std::to_string(header.ticks) + " score=" + std::to_string(header.score) +
+         " level=" + std::to_string(header.level) + " hash=" + store::to_hex(header.hash);
 }
 
 } // namespace invaders::app

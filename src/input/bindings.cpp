@@ -1,6 +1,8 @@
 #include "invaders/input/bindings.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cctype>
 #include <climits>
 #include <cwchar>
 #include <cwctype>
@@ -15,22 +17,22 @@ template <KeyCode... Codes>
 constexpr std::u32string_view keys{key_array<Codes...>.data(), sizeof...(Codes)};
 
 constexpr std::array actions{
-    ActionInfo{Action::Left, keys<key::left, U'a'>, "move left"},
-    ActionInfo{Action::Right, keys<key::right, U'd'>, "move right"},
-    ActionInfo{Action::Down, keys<key::down, U's'>, "stop; down in a menu"},
-    ActionInfo{Action::Up, keys<key::up, U'w'>, "up in a menu"},
-    ActionInfo{Action::Fire, keys<U' '>, "fire, start, restart"},
-    ActionInfo{Action::Choose, keys<key::enter>, "choose in a menu"},
-    ActionInfo{Action::Autofire, keys<U'f'>, "autofire on or off"},
-    ActionInfo{Action::Latch, keys<U'l'>, "latch: move until told otherwise"},
-    ActionInfo{Action::Pause, keys<U'p', key::escape>, "pause; go back"},
-    ActionInfo{Action::Mute, keys<U'm'>, "mute"},
-    ActionInfo{Action::Music, keys<U'n'>, "music on or off"},
-    ActionInfo{Action::Help, keys<U'?'>, "help"},
-    ActionInfo{Action::Quit, keys<U'q'>, "quit; in play it asks first"},
-    ActionInfo{Action::Interrupt, keys<key::control('c')>, "quit at once"},
-    ActionInfo{Action::Suspend, keys<key::control('z')>, "suspend"},
-    ActionInfo{Action::Redraw, keys<key::control('l')>, "redraw"},
+    ActionInfo{Action::Left, "left", keys<key::left, U'a'>, "move left"},
+    ActionInfo{Action::Right, "right", keys<key::right, U'd'>, "move right"},
+    ActionInfo{Action::Down, "down", keys<key::down, U's'>, "stop; down in a menu"},
+    ActionInfo{Action::Up, "up", keys<key::up, U'w'>, "up in a menu"},
+    ActionInfo{Action::Fire, "fire", keys<U' '>, "fire, start, restart"},
+    ActionInfo{Action::Choose, "", keys<key::enter>, "choose in a menu"},
+    ActionInfo{Action::Autofire, "autofire", keys<U'f'>, "autofire on or off"},
+    ActionInfo{Action::Latch, "latch", keys<U'l'>, "latch: move until told otherwise"},
+    ActionInfo{Action::Pause, "pause", keys<U'p', key::escape>, "pause; go back"},
+    ActionInfo{Action::Mute, "mute", keys<U'm'>, "mute"},
+    ActionInfo{Action::Music, "music", keys<U'n'>, "music on or off"},
+    ActionInfo{Action::Help, "help", keys<U'?'>, "help"},
+    ActionInfo{Action::Quit, "quit", keys<U'q'>, "quit; in play it asks first"},
+    ActionInfo{Action::Interrupt, "", keys<key::control('c')>, "quit at once"},
+    ActionInfo{Action::Suspend, "", keys<key::control('z')>, "suspend"},
+    ActionInfo{Action::Redraw, "", keys<key::control('l')>, "redraw"},
 };
 
 struct NamedKey {
@@ -41,7 +43,7 @@ struct NamedKey {
 constexpr std::array named_keys{
     NamedKey{key::left, "Left"},  NamedKey{key::right, "Right"}, NamedKey{key::up, "Up"},
     NamedKey{key::down, "Down"},  NamedKey{U' ', "Space"},       NamedKey{key::enter, "Enter"},
-    NamedKey{key::escape, "Esc"},
+    NamedKey{key::escape, "Esc"}, NamedKey{U'\t', "Tab"},
 };
 
 } // namespace
@@ -55,16 +57,71 @@ std::string name_of(KeyCode code) {
     if (named.code == code) return std::string{named.name};
   }
   if (code < U' ') return std::string{"Ctrl-"} + static_cast<char>('@' + code);
+  return to_text(std::towupper(code));
+}
+
+std::optional<KeyCode> key_named(std::string_view name) {
+  const auto same_letter = [](unsigned char a, unsigned char b) {
+    return std::tolower(a) == std::tolower(b);
+  };
+  for (const NamedKey& named : named_keys) {
+    if (std::ranges::equal(named.name, name, same_letter)) return named.code;
+  }
+  wchar_t character = 0;
+  std::mbstate_t state{};
+  const bool is_one_character =
+      std::mbrtowc(&character, name.data(), name.size(), &state) == name.size();
+  if (!is_one_character || wcwidth(character) < 1) return std::nullopt;
+  return std::towlower(static_cast<wint_t>(character));
+}
+
+std::string to_text(KeyCode code) {
   std::array<char, MB_LEN_MAX + 1> bytes{};
   std::mbstate_t state{};
-  std::wcrtomb(bytes.data(), static_cast<wchar_t>(std::towupper(code)), &state);
+  std::wcrtomb(bytes.data(), static_cast<wchar_t>(code), &state);
   return bytes.data();
 }
 
-Bindings::Bindings() {
+bool is_fixed(KeyCode code) {
+  return (code <= U' ' && code != U'\t') || code > key::up;
+}
+
+Bindings::Bindings(Layout layout) {
   for (const ActionInfo& info : actions) {
     for (const KeyCode code : info.default_keys)
       bindings_.push_back({code, info.action});
+  }
+  // Each keeps left, right, down and up under the same fingers, and moves what was in their way.
+  switch (layout) {
+  case Layout::Qwerty: break;
+  case Layout::Azerty:
+    bind(Action::Left, keys<U'q'>);
+    bind(Action::Up, keys<U'z'>);
+    bind(Action::Quit, keys<U'x'>);
+    break;
+  case Layout::Dvorak:
+    bind(Action::Right, keys<U'e'>);
+    bind(Action::Down, keys<U'o'>);
+    bind(Action::Up, keys<U','>);
+    break;
+  case Layout::Vi:
+    bind(Action::Left, keys<U'h'>);
+    bind(Action::Right, keys<U'l'>);
+    bind(Action::Down, keys<U'j'>);
+    bind(Action::Up, keys<U'k'>);
+    bind(Action::Latch, keys<U't'>);
+  }
+}
+
+void Bindings::bind(Action action, std::span<const KeyCode> codes) {
+  // The up arrow may be given away, but stays with the menus until it is.
+  std::erase_if(bindings_, [&](const Binding& binding) {
+    const bool wanted = std::find(codes.begin(), codes.end(), binding.code) != codes.end();
+    return !is_fixed(binding.code) &&
+           (wanted || (binding.action == action && binding.code != key::up));
+  });
+  for (const KeyCode code : codes) {
+    if (!find(code)) bindings_.push_back({code, action});
   }
 }
 

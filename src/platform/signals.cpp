@@ -15,6 +15,7 @@ constexpr std::array loop_signals{SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGALRM, S
 constexpr std::array crash_signals{SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP, SIGSYS};
 
 std::atomic<int> signal_pipe{-1};
+std::atomic<bool> continued{false};
 std::atomic<void (*)()> crash_words{nullptr};
 
 /// An overflowed stack leaves the handler no room of its own.
@@ -22,6 +23,7 @@ std::array<char, std::size_t{64} * 1024> crash_stack;
 
 void pass_to_loop(int number) {
   const int saved_errno = errno;
+  if (number == SIGCONT) continued = true;
   const auto byte = static_cast<unsigned char>(number);
   [[maybe_unused]] const ssize_t written = write(signal_pipe, &byte, 1);
   errno = saved_errno;
@@ -78,7 +80,8 @@ Signals::next() { // NOLINT(readability-make-member-function-const): it consumes
   }
 }
 
-void suspend_job() {
+bool suspend_job() {
+  continued = false;
   struct sigaction stop {};
   struct sigaction previous {};
   stop.sa_handler = SIG_DFL;
@@ -86,6 +89,7 @@ void suspend_job() {
   // Not SIGSTOP: with no shell to continue the job, the system discards this one and play goes on.
   kill(0, SIGTSTP);
   sigaction(SIGTSTP, &previous, nullptr);
+  return continued;
 }
 
 void die_by(int signal_number) {

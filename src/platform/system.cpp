@@ -6,6 +6,7 @@
 #include <random>
 
 #include <fcntl.h>
+#include <pwd.h>
 #include <sys/select.h>
 #include <unistd.h>
 
@@ -15,8 +16,18 @@ Instant now() {
   return std::chrono::steady_clock::now();
 }
 
+std::chrono::sys_days today() {
+  return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
+}
+
 std::uint64_t random_seed() {
-  return std::random_device{}();
+  std::random_device device;
+  return std::uniform_int_distribution<std::uint64_t>{}(device);
+}
+
+std::string login_name() {
+  const passwd* entry = getpwuid(geteuid());
+  return entry != nullptr ? entry->pw_name : "";
 }
 
 std::string environment(const char* name) {

@@ -17,7 +17,8 @@ constexpr int longest_run = 40;
 constexpr std::size_t cursor_move_cost = 7;
 constexpr std::size_t colour_change_cost = 6;
 
-constexpr Duration decoration_can_wait = 300ms;
+constexpr Duration decoration_can_wait = 150ms;
+constexpr Duration starving_after = 350ms;
 
 /// No canvas row has this fingerprint, to all purposes.
 constexpr std::uint64_t matches_nothing = 1;
@@ -78,7 +79,7 @@ void Mirror::find_debts(const Canvas& canvas, int row, Instant now) {
   }
 }
 
-void Mirror::keep_affordable(std::size_t budget_bytes) {
+void Mirror::keep_affordable(std::size_t budget_bytes, Instant now) {
   const auto budget = static_cast<std::size_t>(static_cast<double>(budget_bytes) / bytes_per_cost_);
   std::size_t vital_cost = 0;
   std::size_t total_cost = 0;
@@ -99,6 +100,7 @@ void Mirror::keep_affordable(std::size_t budget_bytes) {
   for (auto left = kept_end; left != debts_.end(); ++left) {
     matches_[static_cast<std::size_t>(left->run.start.row)] = matches_nothing;
     behind_ = true;
+    starving_ = starving_ || now - left->due > starving_after;
   }
   debts_.erase(kept_end, debts_.end());
   std::sort(debts_.begin(), debts_.end(), [this](const Debt& a, const Debt& b) {
@@ -115,8 +117,8 @@ std::span<const Run> Mirror::catch_up(const Canvas& canvas, std::size_t budget_b
   }
   for (Debt& debt : debts_)
     debt.cost = cost_of(canvas.cells(debt.run));
-  behind_ = false;
-  keep_affordable(budget_bytes);
+  behind_ = starving_ = false;
+  keep_affordable(budget_bytes, now);
 
   runs_.clear();
   estimated_cost_ = 0;

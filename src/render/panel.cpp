@@ -19,6 +19,23 @@ void draw_frame(Scene& scene, Place corner, GridSize size) {
   scene.text({corner.column, corner.row + size.rows - 1}, "└" + bar + "┘", {Colour::Blue});
 }
 
+struct Table {
+  int columns = 0; ///< Of the widest text.
+  int term_columns = 0;
+  int meaning_columns = 0;
+};
+
+Table measure(const std::vector<Line>& lines) {
+  Table table;
+  for (const Line& line : lines) {
+    table.columns = std::max(table.columns, width_of(line.text));
+    if (line.term.empty()) continue;
+    table.term_columns = std::max(table.term_columns, width_of(line.term) + term_gap);
+    table.meaning_columns = std::max(table.meaning_columns, width_of(line.text));
+  }
+  return table;
+}
+
 std::string describe(GridSize size) {
   return std::to_string(size.columns) + "x" + std::to_string(size.rows);
 }
@@ -42,46 +59,48 @@ void draw_menu(Scene& scene, Place corner, const Menu& menu) {
 }
 
 void draw_panel(Scene& scene, const Panel& panel) {
-  int term_columns = 0;
-  int meaning_columns = 0;
-  int inner_columns = Menu::columns;
-  for (const Line& line : panel.lines) {
-    inner_columns = std::max(inner_columns, width_of(line.text));
-    if (line.term.empty()) continue;
-    term_columns = std::max(term_columns, width_of(line.term) + term_gap);
-    meaning_columns = std::max(meaning_columns, width_of(line.text));
-  }
-  inner_columns = std::max(inner_columns, term_columns + meaning_columns);
-
-  const GridSize screen = scene.size();
+  const Table table = measure(panel.lines);
+  const int main_columns =
+      std::max({Menu::columns, table.columns, table.term_columns + table.meaning_columns});
+  const int aside_columns = panel.aside.empty() ? 0 : measure(panel.aside).columns + term_gap;
   const auto line_rows = static_cast<int>(panel.lines.size());
   const auto menu_rows = static_cast<int>(panel.menu.items.size());
   const int gap_rows = line_rows > 0 && menu_rows > 0 ? 1 : 0;
-  const GridSize box{inner_columns + 2 * margin_columns,
-                     std::min(screen.rows, line_rows + gap_rows + menu_rows + 4)};
+  const int inner_rows =
+      std::max(line_rows + gap_rows + menu_rows, static_cast<int>(panel.aside.size()));
+
+  const GridSize screen = scene.size();
+  const GridSize box{main_columns + aside_columns + 2 * margin_columns,
+                     std::min(screen.rows, inner_rows + 4)};
   const int scale = lettering_scale(screen);
   const int headline_rows = panel.headline.empty() ? 0 : lettering_rows * scale + 1;
-  int row = (screen.rows - box.rows + headline_rows + 1) / 2;
-
+  const Place corner{(screen.columns - box.columns) / 2,
+                     (screen.rows - box.rows + headline_rows + 1) / 2};
   if (headline_rows > 0) {
-    scene.fill({0, 2 * (row - headline_rows) - 1, screen.columns, 2 * headline_rows + 1},
+    scene.fill({0, 2 * (corner.row - headline_rows) - 1, screen.columns, 2 * headline_rows + 1},
                {Colour::Sky});
-    draw_lettering(scene, row - headline_rows, panel.headline, scale);
+    draw_lettering(scene, corner.row - headline_rows, panel.headline, scale);
   }
-  draw_frame(scene, {(screen.columns - box.columns) / 2, row}, box);
-  scene.centred_text(row, " " + panel.title + " ", {Colour::Yellow});
-  row += 2;
-  const int table_column = (screen.columns - term_columns - meaning_columns) / 2;
+  draw_frame(scene, corner, box);
+  scene.centred_text(corner.row, " " + panel.title + " ", {Colour::Yellow});
+
+  const auto centred = [&](int width) {
+    return corner.column + margin_columns + (main_columns - width) / 2;
+  };
+  int row = corner.row + 2;
   for (const Line& line : panel.lines) {
-    if (line.term.empty()) {
-      scene.centred_text(row, line.text, {line.colour});
-    } else {
-      scene.text({table_column, row}, line.term, {Colour::Cyan});
-      scene.text({table_column + term_columns, row}, line.text, {line.colour});
-    }
+    const int table_column = centred(table.term_columns + table.meaning_columns);
+    scene.text({table_column, row}, line.term, {Colour::Cyan});
+    scene.text(
+        {line.term.empty() ? centred(width_of(line.text)) : table_column + table.term_columns, row},
+        line.text, {line.colour});
     ++row;
   }
-  draw_menu(scene, {(screen.columns - Menu::columns) / 2, row + gap_rows}, panel.menu);
+  draw_menu(scene, {centred(Menu::columns), row + gap_rows}, panel.menu);
+  row = corner.row + 2;
+  for (const Line& line : panel.aside)
+    scene.text({corner.column + margin_columns + main_columns + term_gap, row++}, line.text,
+               {line.colour});
 }
 
 void draw_too_small(Scene& scene) {

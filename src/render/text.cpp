@@ -6,6 +6,12 @@
 namespace invaders::render {
 namespace {
 
+/// These turn the direction of the text around them, in terminals that honour them.
+bool overrides_direction(wchar_t character) {
+  return (character >= 0x202A && character <= 0x202E) ||
+         (character >= 0x2066 && character <= 0x2069);
+}
+
 /// Calls `visit(character, its bytes)`, with '?' for each that must not be shown.
 template <class Visitor>
 void for_each_character(std::string_view text, Visitor visit) {
@@ -16,7 +22,7 @@ void for_each_character(std::string_view text, Visitor visit) {
     const bool valid = result >= 1 && result <= text.size();
     const std::string_view bytes = text.substr(0, valid ? result : 1);
     text.remove_prefix(bytes.size());
-    if (valid && wcwidth(character) >= 0) {
+    if (valid && wcwidth(character) >= 0 && !overrides_direction(character)) {
       visit(character, bytes);
     } else {
       visit(L'?', "?");
@@ -43,6 +49,15 @@ int width_of(std::string_view text) {
   for_each_character(text,
                      [&](wchar_t character, std::string_view) { width += wcwidth(character); });
   return width;
+}
+
+std::string clipped(std::string_view text, int width) {
+  std::string start;
+  for_each_character(text, [&](wchar_t character, std::string_view bytes) {
+    width -= wcwidth(character);
+    if (width >= 0) start += bytes;
+  });
+  return start;
 }
 
 std::string pad_right(std::string_view text, int width) {

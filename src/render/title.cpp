@@ -77,7 +77,8 @@ void draw_title(Scene& scene, const Title& title) {
                title.sidebar);
   row += menu_rows + last_gap;
   scene.centred_text(row++, " " + title.keys + " ", {Colour::Grey});
-  for (const Line& note : title.notes)
+  for (const Line& note :
+       std::span{title.notes}.first(std::min<std::size_t>(title.notes.size(), foot_rows - 1)))
     scene.centred_text(row++, " " + note.text + " ", {note.colour});
 }
 

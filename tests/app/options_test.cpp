@@ -1,4 +1,4 @@
-#include "invaders/app/options.hpp"
+#include "invaders/app/arguments.hpp"
 #include "support/catch.hpp"
 
 #include <fstream>
@@ -69,7 +69,11 @@ TEST_CASE("a wrong argument gets one line that names it") {
         "--volume must be a whole number from 0 to 100, not '101'");
   CHECK(complaint({"--keys", "x\x1b\n"}) == "--keys must be one of hold|latch, not 'x?\?'");
   CHECK(complaint({"--fps"}) == "--fps needs a value: 1..60");
-  CHECK(complaint({"--ascii=1"}) == "--ascii takes no value");
+  CHECK(complaint({"--demo=1"}) == "--demo takes no value");
+  CHECK(complaint({"--daily", "--seed", "1"}) == "--seed cannot go with --daily");
+  CHECK(complaint({"--record", "x", "--kiosk"}) == "--kiosk cannot go with --record");
+  CHECK(complaint({"--demo", "--scores"}) == "--scores cannot go with --demo");
+  CHECK(contains(complaint({"--name", std::string(65, 'x')}), "--name must be 1 to 64 bytes"));
   for (const char* seed : {"-1", "1x", "", "18446744073709551616"})
     CHECK(contains(complaint({"--seed", seed}), "--seed must be"));
 }

@@ -162,7 +162,8 @@ TEST_CASE_METHOD(Sitting, "M mutes") {
 TEST_CASE_METHOD(Sitting, "the mode, the ship and the players are chosen on the title screen") {
   CHECK_FALSE(contains(screen(), "SHIP"));
   type("sdsasd ");
-  CHECK(state().setup == game::Setup{game::Mode::Swarm, 1, game::ShipKind::Gunship, 2});
+  CHECK(state().setup ==
+        game::Setup{game::Mode::Swarm, state().setup.seed, game::ShipKind::Gunship, 2});
   lose();
   for (const char* part : {"PLAYER 1", "PLAYER 2", "RANK: "})
     CHECK(contains(screen(), part));

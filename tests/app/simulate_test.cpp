@@ -8,7 +8,7 @@ using game::Mode;
 // -O2.
 TEST_CASE("simulations end in the golden states") {
   const auto result = [](Mode mode, std::uint64_t seed, game::Ticks ticks) {
-    return app::summary(app::simulate({.mode = mode, .seed = seed}, ticks));
+    return app::summary(app::simulate({{mode, seed}}, ticks));
   };
   // clang-format off
   CHECK(result(Mode::Classic, 1, 2000) == "mode=classic seed=1 ticks=2000 score=870 level=1 hash=294f1d98b7eee6b6");
@@ -24,5 +24,5 @@ TEST_CASE("simulations end in the golden states") {
 
 TEST_CASE("the bot plays well enough to show the game off") {
   for (std::uint64_t seed = 0; seed < 10; ++seed)
-    CHECK(app::simulate({.seed = seed}, 3 * 3600).current().level >= 3);
+    CHECK(app::simulate({{.seed = seed}}, 3 * 3600).header().level >= 3);
 }

@@ -30,12 +30,15 @@ public:
       step();
     game::Ticks oldest = 0;
     // The words between levels belong to the HUD, which is not drawn here.
-    if (state_.tick < words_until_) return {};
+    if (state_.tick == words_until_) return {};
     for (int index = size_.columns; index < size_.columns * size_.rows; ++index) {
       const auto& seen = last_seen_[static_cast<std::size_t>(index)];
       const auto match =
           seen.find(screen.cell({index % size_.columns, index / size_.columns}).glyph);
-      oldest = std::max(oldest, state_.tick - (match == seen.end() ? 0 : match->second));
+      // A look may catch a frame half arrived, so an earlier look at the cell counts too.
+      game::Ticks& right_at = right_at_[static_cast<std::size_t>(index)];
+      if (match != seen.end()) right_at = std::max(right_at, match->second);
+      oldest = std::max(oldest, state_.tick - std::max(right_at, words_until_));
     }
     return oldest * game::tick_duration;
   }
@@ -43,8 +46,7 @@ public:
 private:
   void step() {
     effects_.advance(game::step(state_, expert_.play(state_)));
-    if (state_.phase == game::Phase::LevelCleared)
-      words_until_ = state_.tick + game::ticks_per_second;
+    if (state_.phase == game::Phase::LevelCleared) words_until_ = state_.tick;
     scene_.begin(size_, {});
     render::draw_world(scene_, state_, effects_);
     canvas_.paint(scene_);
@@ -60,6 +62,8 @@ private:
   render::Scene scene_;
   render::Canvas canvas_;
   game::Ticks words_until_ = 0;
+  std::vector<game::Ticks> right_at_ =
+      std::vector<game::Ticks>(static_cast<std::size_t>(size_.columns * size_.rows));
   std::vector<std::map<char32_t, game::Ticks>> last_seen_{
       static_cast<std::size_t>(size_.columns * size_.rows)};
 };
@@ -77,7 +81,8 @@ std::string describe(const Trial& trial, std::string_view how) {
 std::string watch_demo(const Trial& trial, game::Mode mode) {
   const game::Setup setup{mode, 5};
   const Duration length =
-      app::simulate(setup, 180 * game::ticks_per_second).tick() * game::tick_duration - 1s;
+      app::simulate({setup}, 180 * game::ticks_per_second).match().tick() * game::tick_duration -
+      1s;
   Seat seat{{.command = game_command(
                  {"--demo", "--sound=off", "--seed=5", "--mode", std::string{name_of(mode)}}),
              .size = trial.size,

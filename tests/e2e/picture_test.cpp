@@ -19,13 +19,6 @@ std::set<Emulator::Rgb> inks(const Emulator& screen) {
   return all;
 }
 
-/// Plays until something has been shot.
-void score_once(Seat& seat) {
-  seat.start_game();
-  seat.type("f");
-  REQUIRE(seat.until([&] { return seat.hud("SCORE") > 0; }));
-}
-
 } // namespace
 
 TEST_CASE("any TERM and any locale that SSH brings get the half-block game in colour") {
@@ -34,7 +27,7 @@ TEST_CASE("any TERM and any locale that SSH brings get the half-block game in co
                Environment{{"LANG", "C"}}, Environment{{"TERM", "linux"}},
                Environment{{"TERM", "screen"}}, Environment{{"TERM", "tmux-256color"}});
   Seat seat{{.environment = environment}};
-  score_once(seat);
+  seat.score_once();
   CHECK(seat.shows("█████"));
   CHECK(inks(seat.screen).size() >= 6);
   CHECK_FALSE(contains(seat.transcript, "8;2;"));
@@ -56,7 +49,7 @@ TEST_CASE("--ascii, --color never, NO_COLOR and a vt100 are whole games", "[sani
   Words command = game_command(each.arguments);
   command.emplace_back("--sound=off");
   Seat seat{{.command = command, .environment = each.environment}};
-  score_once(seat);
+  seat.score_once();
   CHECK(is_ascii(seat.transcript) == each.ascii);
   CHECK((inks(seat.screen).size() > 1) == each.colour);
 }
@@ -77,7 +70,7 @@ TEST_CASE("the sky is painted black unless the terminal says that it is dark") {
 
 TEST_CASE("the picture follows a resize in mid-game", "[sanitize]") {
   Seat seat;
-  score_once(seat);
+  seat.score_once();
   seat.resize({60, 20});
   seat.await("80x23");
   seat.resize({240, 70});
@@ -93,7 +86,7 @@ TEST_CASE("after play on a fast or slow link the screen equals a full redraw") {
       GENERATE(std::pair{render::GridSize{133, 41}, 0}, std::pair{render::GridSize{80, 24}, 64});
   Seat seat{
       {.size = size, .manners = {.background = GENERATE("0/0/0", "")}, .link = {50ms, kilobits}}};
-  score_once(seat);
+  seat.score_once();
   seat.type("la");
   seat.pass(2s);
   seat.type("p");

@@ -16,7 +16,8 @@ allow input game
 allow bot game input
 allow render game
 allow sound game
-allow platform game input render sound
+allow store game
+allow platform game input render sound store
 
 # Only platform touches the system: the rest includes no C or POSIX header, file stream or thread.
 if grep -rnE '#include <(.*\.h|fstream|filesystem|thread|csignal|ctime|random)>|_clock::now' include src \

@@ -69,7 +69,10 @@ void Seat::pump(Instant deadline) {
     down.put(piece, now());
     more = piece.size() > bytes.size() / 2;
   }
-  up.put(screen.show(down.take(now())), now());
+  const std::string arrived = down.take(now());
+  if (arrived.empty()) return;
+  up.put(screen.show(arrived), now());
+  on_screen_change();
 }
 
 void Seat::pass(Duration time) {
@@ -93,7 +96,24 @@ void Seat::start_game() {
   await("QUIT");
   type(" ");
   await("LIVES");
-  until([this] { return ship_position() > 0; });
+  // A frame may come in pieces, and the foot of the title goes last.
+  until([this] {
+    return ship_position() > 0 && !shows("key-up") && !shows("Silent") && !shows("fire");
+  });
+}
+
+void Seat::score_once() {
+  start_game();
+
+  if (!shows("AUTO")) type("f");
+  if (!until([this] { return hud("SCORE") > 0; }))
+    throw std::runtime_error{"nothing was shot:\n" + screen.text()};
+}
+
+void Seat::resume_game() {
+  await("RESUME");
+  type(" ");
+  await("CONTINUE");
 }
 
 bool Seat::await_quiet(Duration time) {

@@ -40,6 +40,12 @@ public:
   /// From the title screen into play.
   void start_game();
 
+  /// The same, and then fires until something has been shot.
+  void score_once();
+
+  /// From the title screen into a saved game, which is then paused.
+  void resume_game();
+
   /// Waits until no byte has come for `time`.
   bool await_quiet(Duration time = 300ms);
 
@@ -71,6 +77,7 @@ public:
   std::string transcript; ///< All that the program has written.
   long reads = 0;         ///< How many pieces that came in.
   Instant started_at;
+  std::function<void()> on_screen_change = [] {};
 
 private:
   void pump(Instant deadline);

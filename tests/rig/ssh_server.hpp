@@ -4,13 +4,17 @@
 
 namespace invaders::rig {
 
-/// An OpenSSH server on loopback, with throwaway keys, that lets in the user who runs the tests.
+/// An OpenSSH server on loopback, with throwaway keys, for an account "play" that has an empty
+/// password. nss_wrapper makes up that account, so the machine's own are not touched.
 class SshServer {
 public:
   /// `settings` are lines of sshd_config.
   explicit SshServer(const std::string& settings = "");
 
   [[nodiscard]] int port() const { return port_; }
+
+  /// Replaces the account's authorized_keys.
+  void authorize(const std::string& lines) const { write_file(folder_.path("key.pub"), lines); }
 
   /// The HOME that sessions get.
   [[nodiscard]] std::string home() const { return folder_.path("home"); }

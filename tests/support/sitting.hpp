@@ -1,5 +1,6 @@
 #pragma once
 
+#include "invaders/app/arguments.hpp"
 #include "invaders/app/session.hpp"
 #include "invaders/input/parser.hpp"
 #include "support/catch.hpp"
@@ -9,8 +10,20 @@ namespace invaders::test {
 
 /// A session on a clock that the test moves, driven as the loop drives it.
 struct Sitting {
-  explicit Sitting(const std::vector<std::string_view>& arguments = {"--seed", "1"})
-      : session{app::parse_arguments(arguments), 1, channel, now} {}
+  explicit Sitting(const std::vector<std::string_view>& arguments = {"--name", "ada"},
+                   std::optional<store::Replay> replay = {})
+      : session{app::parse_arguments(arguments), 1, channel, now} {
+    session.begin(std::move(replay), now);
+  }
+
+  /// What the session has asked to have kept since the last call.
+  std::vector<store::chore::Keep> kept() {
+    std::vector<store::chore::Keep> all;
+    for (const store::Chore& chore : session.take_chores()) {
+      if (const auto* keep = std::get_if<store::chore::Keep>(&chore)) all.push_back(*keep);
+    }
+    return all;
+  }
 
   app::Request type(std::string_view bytes) {
     std::vector<input::Event> events;

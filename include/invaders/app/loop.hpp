@@ -1,14 +1,19 @@
 #pragma once
 
-#include "invaders/app/options.hpp"
+#include "invaders/app/startup.hpp"
 #include "invaders/sound/route.hpp"
 
 #include <optional>
 
 namespace invaders::app {
 
-/// Plays on the terminal until the player quits. Returns the signal that ended it, if one did.
-std::optional<int> play_on_terminal(const Options& options);
+struct Ending {
+  std::optional<int> signal; ///< The one that ended it, if one did.
+  std::string last_words;    ///< Lines that came too late for the screen.
+};
+
+/// Plays on the terminal until the player quits or is cut off, and saves the game.
+Ending play_on_terminal(const Startup& startup, std::optional<store::Replay> replay);
 
 /// Where sound goes in this environment, if anywhere.
 std::optional<sound::Route> sound_route(const Options& options);

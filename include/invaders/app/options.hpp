@@ -3,6 +3,7 @@
 #include "invaders/game/state.hpp"
 #include "invaders/input/controls.hpp"
 #include "invaders/sound/route.hpp"
+#include "invaders/store/text.hpp"
 
 #include <optional>
 #include <span>
@@ -13,7 +14,17 @@
 namespace invaders::app {
 
 /// What the program is to do.
-enum class Task : std::uint8_t { Play, Demo, Simulate, Diagnose, Help, Version };
+enum class Task : std::uint8_t {
+  Play,
+  Demo,
+  Replay,
+  Simulate,
+  Verify,
+  Scores,
+  Diagnose,
+  Help,
+  Version
+};
 
 enum class ColourWish : std::uint8_t { Auto, Always, Never };
 
@@ -23,7 +34,13 @@ struct Options {
   game::ShipKind ship = game::ShipKind::Fighter;
   int players = 1;
   std::optional<std::uint64_t> seed;
+  bool daily = false;
+  std::string name;
   game::Ticks simulate_ticks = 0;
+  std::string replay_file;
+  std::string record_file; ///< Empty for none.
+  std::string data_folder; ///< Empty for the usual one.
+  bool kiosk = false;
   bool ascii = false;
   ColourWish colour = ColourWish::Auto;
   sound::Wish sound = sound::Wish::Auto;
@@ -34,10 +51,11 @@ struct Options {
   input::Bindings bindings;
   int frames_per_second = game::ticks_per_second;
 
-  /// For a new game, with `fresh_seed` unless one has been chosen.
-  [[nodiscard]] game::Setup setup(std::uint64_t fresh_seed) const {
-    return {mode, seed.value_or(fresh_seed), ship, players};
-  }
+  /// For a new game, from `fresh_seed` unless a seed or the day's game has been chosen.
+  [[nodiscard]] game::Setup setup(std::uint64_t fresh_seed, store::Date today) const;
+
+  /// A kiosk's visitor whom nothing tells from the next, and for whom nothing is saved.
+  [[nodiscard]] bool is_anonymous() const { return kiosk && name.empty(); }
 };
 
 /// The user asked for something that makes no sense: exit status 2.
@@ -52,15 +70,14 @@ struct OptionInfo {
   std::string_view description;
   /// Throws a UsageError that says what the value must be.
   void (*apply)(Options&, std::string_view value);
+  std::optional<Task> task{}; ///< An option that sets one is for the command line alone.
 };
 
-/// The one table behind the parser and `--help`.
+/// The one table behind the command line, the config file and `--help`.
 std::span<const OptionInfo> all_options();
 
-/// Throws a UsageError that names the argument at fault.
-Options parse_arguments(std::span<const std::string_view> arguments);
-
-std::string help_text();
+/// Null if there is none.
+const OptionInfo* find_option(std::string_view name);
 
 inline constexpr std::string_view version = "1.0";
 

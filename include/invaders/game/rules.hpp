@@ -12,10 +12,10 @@ inline constexpr ShipSpec fighter{
     .size = {units(50), units(37.5)}, .speed = units(5), .shot_speed = units(10), .reload = 25};
 inline constexpr ShipSpec scout{
     .size = {units(40), units(37.5)}, .speed = units(6), .shot_speed = units(7), .reload = 23};
-inline constexpr ShipSpec gunship{.size = {units(60), units(37.5)},
+inline constexpr ShipSpec gunship{.size = {units(55), units(37.5)},
                                   .speed = units(4),
                                   .shot_speed = units(12),
-                                  .reload = 45,
+                                  .reload = 47,
                                   .gun_gap = units(50)};
 
 constexpr const ShipSpec& spec_of(ShipKind kind) {

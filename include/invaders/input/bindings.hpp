@@ -31,6 +31,7 @@ enum class Action : std::uint8_t {
 
 struct ActionInfo {
   Action action;
+  std::string_view name; ///< In the config file; empty if its keys cannot be changed.
   std::u32string_view default_keys;
   std::string_view description;
 };
@@ -41,10 +42,25 @@ std::span<const ActionInfo> all_actions();
 /// "Left", "Space", "A", "Ctrl-C".
 std::string name_of(KeyCode code);
 
+/// The reverse of `name_of`, in any case.
+std::optional<KeyCode> key_named(std::string_view name);
+
+/// A character as UTF-8.
+std::string to_text(KeyCode code);
+
+/// Whether a key always keeps its meaning, so that no binding can lock a player out of the menus.
+bool is_fixed(KeyCode code);
+
+enum class Layout : std::uint8_t { Qwerty, Azerty, Dvorak, Vi };
+
 /// Which key does what. Letter case never matters.
 class Bindings {
 public:
-  Bindings();
+  explicit Bindings(Layout layout);
+  Bindings() : Bindings{Layout::Qwerty} {}
+
+  /// Gives an action these keys in place of all but its fixed ones, taking them from any other.
+  void bind(Action action, std::span<const KeyCode> codes);
 
   /// A letter of another script that has no binding does what the key in its place would.
   [[nodiscard]] std::optional<Action> action_of(const Key& key) const;

@@ -44,8 +44,9 @@ private:
   std::vector<Replaced> replaced_;
 };
 
-/// Stops the whole job, as Ctrl-Z does in a shell, and returns when it is continued.
-void suspend_job();
+/// Stops the whole job, as Ctrl-Z does in a shell. Returns true when it is continued, or false at
+/// once if there is no shell to do that.
+bool suspend_job();
 
 /// Ends the process by the signal, so that the parent learns the true cause.
 [[noreturn]] void die_by(int signal_number);

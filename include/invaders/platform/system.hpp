@@ -13,7 +13,13 @@ namespace invaders::platform {
 
 Instant now();
 
+/// In UTC.
+std::chrono::sys_days today();
+
 std::uint64_t random_seed();
+
+/// Empty if the system does not know it.
+std::string login_name();
 
 /// Empty if the variable is not set.
 std::string environment(const char* name);

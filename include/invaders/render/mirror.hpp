@@ -21,6 +21,9 @@ public:
   /// What the last runs really took, to correct the next estimates.
   void calibrate(std::size_t actual_bytes);
 
+  /// Whether something has waited so long that larger, fewer frames would serve better.
+  [[nodiscard]] bool is_starving() const { return starving_; }
+
   /// Whether the last call left anything for later.
   [[nodiscard]] bool behind() const { return behind_; }
 
@@ -33,7 +36,7 @@ private:
   };
 
   void find_debts(const Canvas& canvas, int row, Instant now);
-  void keep_affordable(std::size_t budget_bytes);
+  void keep_affordable(std::size_t budget_bytes, Instant now);
   [[nodiscard]] std::size_t index_of(Place place) const;
 
   GridSize size_;
@@ -45,6 +48,7 @@ private:
   std::size_t estimated_cost_ = 0;
   double bytes_per_cost_ = 1.3;
   bool behind_ = false;
+  bool starving_ = false;
 };
 
 } // namespace invaders::render

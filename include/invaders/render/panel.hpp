@@ -9,7 +9,7 @@ namespace invaders::render {
 
 struct MenuItem {
   std::string label;
-  std::string value; ///< Empty for an item that acts instead of choosing.
+  std::string value{}; ///< Empty for an item that acts instead of choosing.
 };
 
 struct Menu {
@@ -39,6 +39,7 @@ struct Panel {
   std::string title;
   std::vector<Line> lines{};
   Menu menu{};
+  std::vector<Line> aside{}; ///< To the right of both.
 };
 
 void draw_panel(Scene& scene, const Panel& panel);

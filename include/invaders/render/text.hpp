@@ -14,6 +14,9 @@ std::string printable(std::string_view text);
 /// In terminal cells.
 int width_of(std::string_view text);
 
+/// Printable, and no wider than `width` cells.
+std::string clipped(std::string_view text, int width);
+
 /// With spaces after it, to at least `width` cells.
 std::string pad_right(std::string_view text, int width);
 

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "invaders/game/match.hpp"
+#include "invaders/store/text.hpp"
+
+#include <vector>
+
+// One format serves as replay, saved game and proof of a score. invaders-files(5) describes it.
+namespace invaders::store {
+
+/// Raise it with any change that makes the same commands give another game, and keep the old rules
+/// for the replays that name the old number.
+inline constexpr int rules_revision = 1;
+
+inline constexpr game::Ticks longest_game = 24 * 3600 * game::ticks_per_second;
+
+/// Above what the longest game can take, even with a new command in every tick.
+inline constexpr std::size_t largest_replay_bytes = std::size_t{8} << 20U;
+
+/// Which table a game's score may enter.
+enum class Ranking : std::uint8_t { None, AllTime, Daily };
+
+std::string_view name_of(Ranking ranking);
+
+/// What is known of a game from its start.
+struct Label {
+  game::Setup setup;
+  std::uint64_t id = 0;
+  std::string name{};
+  Date date{};
+  Ranking ranking = Ranking::None;
+};
+
+/// The head of a file, which says where the commands lead.
+struct Header {
+  Label label;
+  game::Ticks ticks = 0;
+  std::int64_t score = 0;
+  int level = 1;
+  std::uint64_t hash = 0;
+};
+
+/// The first this many bytes of a file hold its header.
+inline constexpr std::size_t header_bytes = 1024;
+
+/// Throws a FormatError.
+Header read_header(Lines& lines);
+
+std::string to_text(const Header& header);
+
+/// A game together with all that has been played of it.
+class Recording {
+public:
+  explicit Recording(Label label) : label_{std::move(label)}, match_{label_.setup} {}
+
+  game::Events step(game::Command command);
+  void rename(std::string name) { label_.name = std::move(name); }
+
+  [[nodiscard]] const Label& label() const { return label_; }
+  [[nodiscard]] const game::Match& match() const { return match_; }
+  [[nodiscard]] bool is_over() const { return match_.is_over() || match_.tick() >= longest_game; }
+  [[nodiscard]] Header header() const;
+
+  /// Of the state and of every command so far.
+  [[nodiscard]] std::uint16_t check() const;
+
+  /// The whole file.
+  [[nodiscard]] std::string text() const;
+
+private:
+  [[nodiscard]] std::string open_line() const;
+
+  Label label_;
+  game::Match match_;
+  std::string lines_;
+  std::string runs_; ///< Of the line that is not yet full.
+  std::uint64_t commands_hash_ = 0;
+};
+
+/// A file as it was read. Only playing it back shows whether it is sound.
+struct Replay {
+  struct Check {
+    game::Ticks tick = 0;
+    std::uint16_t value = 0;
+  };
+
+  Header header;
+  std::vector<game::Command> commands;
+  std::vector<Check> checks;
+  bool unreadable_rest = false;
+};
+
+/// Throws a FormatError if the header is unusable or a limit is passed.
+Replay read_replay(std::string_view text);
+
+struct Playback {
+  Recording recording; ///< Up to the last tick that is known to be right.
+  std::string fault;   ///< Empty, or what is wrong and at which tick.
+};
+
+Playback play_back(const Replay& replay);
+
+} // namespace invaders::store

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "invaders/store/replay.hpp"
+
+#include <vector>
+
+namespace invaders::store {
+
+/// There is one for each mode, and one more for each mode on each day.
+struct Table {
+  game::Mode mode = game::Mode::Classic;
+  std::optional<Date> day{};
+
+  friend bool operator==(const Table&, const Table&) = default;
+};
+
+struct Score {
+  Table table;
+  std::int64_t points = 0;
+  int level = 1;
+  Date date{};
+  std::uint64_t game_id = 0; ///< Names its replay.
+  int player = 1;
+  std::string name{};
+
+  friend bool operator==(const Score&, const Score&) = default;
+};
+
+Table table_of(const Label& label);
+
+/// What a game has earned: nothing unless it is ranked, and nothing for no points.
+std::vector<Score> scores_of(const Recording& recording);
+
+/// The top ten of every table.
+class ScoreBook {
+public:
+  static constexpr std::size_t places = 10;
+  static constexpr std::chrono::days daily_tables_last{30};
+
+  /// Takes the place of any earlier entry for the same game and player. Of equal scores, the
+  /// earlier stays ahead.
+  void enter(const Score& score);
+
+  void drop_old_days(Date today);
+
+  /// Best first.
+  [[nodiscard]] std::vector<Score> top(const Table& table) const;
+  [[nodiscard]] std::int64_t best(const Table& table) const;
+  [[nodiscard]] bool mentions(std::uint64_t game_id) const;
+  [[nodiscard]] const std::vector<Score>& all() const { return scores_; }
+
+  friend bool operator==(const ScoreBook&, const ScoreBook&) = default;
+
+private:
+  std::vector<Score> scores_; ///< By points, whatever their table.
+};
+
+/// Five times what full tables take. The rest of a larger file counts as damage.
+inline constexpr std::size_t largest_scores_bytes = std::size_t{1} << 20U;
+
+struct ScoreReading {
+  ScoreBook book; ///< All that was readable.
+  bool damaged = false;
+};
+
+/// Throws NewerFormat.
+ScoreReading read_scores(std::string_view text);
+
+std::string to_text(const ScoreBook& book);
+
+} // namespace invaders::store

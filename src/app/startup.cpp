@@ -1,0 +1,94 @@
+#include "invaders/app/startup.hpp"
+
+#include "invaders/app/arguments.hpp"
+#include "invaders/app/config.hpp"
+#include "invaders/platform/system.hpp"
+
+namespace invaders::app {
+namespace {
+
+using platform::Path;
+
+/// The XDG specification says to ignore a relative path.
+std::optional<Path> own_folder(const char* variable, const char* under_home) {
+  if (const Path base = platform::environment(variable); base.is_absolute())
+    return base / "invaders";
+  const Path home = platform::environment("HOME");
+  return home.empty() ? std::nullopt : std::optional{home / under_home / "invaders"};
+}
+
+/// No shell reads the config file, nor what follows an equals sign.
+Path with_home(const std::string& path) {
+  const std::string home = platform::environment("HOME");
+  return path.starts_with("~/") && !home.empty() ? home + path.substr(1) : path;
+}
+
+std::vector<store::Setting> read_config(const Path& path, Options& options) {
+  const std::string text = platform::read_file(path, store::largest_settings_bytes).value_or("");
+  try {
+    std::vector<store::Setting> settings = store::read_settings(text);
+    apply_settings(settings, options);
+    return settings;
+  } catch (const store::NewerFormat&) {
+    throw;
+  } catch (const std::runtime_error& error) {
+    throw UsageError{path.string() + ": " + error.what()};
+  }
+}
+
+void recall_choices(const platform::ChoicesFile& file, Options& options) {
+  for (const store::Setting& choice : file.read()) {
+    try {
+      apply_settings({&choice, 1}, options);
+    } catch (const UsageError&) {
+      // Not the user's mistake, and the choice is quickly made again.
+    }
+  }
+}
+
+} // namespace
+
+Startup gather_settings(std::span<const std::string_view> arguments) {
+  const Options given = parse_arguments(arguments);
+  Startup startup{given, {}};
+  if (given.task == Task::Help || given.task == Task::Version || given.task == Task::Verify)
+    return startup;
+
+  Options base;
+  std::vector<store::Setting> configured;
+  const std::optional<Path> config_folder = own_folder("XDG_CONFIG_HOME", ".config");
+  const Path config = config_folder ? *config_folder / "config" : Path{};
+  try {
+    if (config_folder) configured = read_config(config, base);
+  } catch (const store::NewerFormat& error) {
+    startup.notice = std::string{"Left the config file alone: "} + error.what() + ".";
+  }
+
+  // In a kiosk, only a name on the command line tells one visitor from the next.
+  if (parse_arguments(arguments, base).kiosk) {
+    base.name.clear();
+    base.record_file.clear();
+  } else if (base.name.empty() && given.name.empty()) {
+    base.name = store::clean_name(platform::login_name());
+  }
+  Options& options = startup.options = parse_arguments(arguments, base);
+  platform::Places& places = startup.places;
+  places.data_folder = options.data_folder.empty() ? own_folder("XDG_DATA_HOME", ".local/share")
+                                                   : with_home(options.data_folder);
+  if (!options.record_file.empty()) places.record_file = with_home(options.record_file);
+  if (!places.data_folder || options.is_anonymous()) return startup;
+
+  places.player_folder = platform::folder_for_player(*places.data_folder, options.name);
+  // What a script prints must not depend on what was last played.
+  if (given.task == Task::Simulate || given.task == Task::Scores) return startup;
+  try {
+    recall_choices(places.choices.emplace(*places.player_folder, config, configured), base);
+  } catch (const std::runtime_error& error) {
+    startup.notice = std::string{"Left your choices alone: "} + error.what() + ".";
+    places.choices.reset();
+  }
+  options = parse_arguments(arguments, base);
+  return startup;
+}
+
+} // namespace invaders::app

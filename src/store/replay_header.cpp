@@ -1,0 +1,90 @@
+#include "invaders/store/replay.hpp"
+
+#include <limits>
+
+namespace invaders::store {
+namespace {
+
+constexpr std::array all_rankings{Ranking::None, Ranking::AllTime, Ranking::Daily};
+
+template <class Integer>
+constexpr Integer most = std::numeric_limits<Integer>::max();
+
+/// The value of the next line, which must be that field.
+template <class Parser>
+auto field(Lines& lines, std::string_view name, Parser parse) {
+  std::string_view line = lines.next().value_or("");
+  const bool present = same_word(take_word(line), name);
+  const auto value = parse(line);
+  if (!present || !value) {
+    throw FormatError{"line " + std::to_string(lines.number()) + ": the header's '" +
+                      std::string{name} + "' is " +
+                      (present ? "out of range or damaged" : "missing")};
+  }
+  return *value;
+}
+
+template <class Integer>
+Integer number_field(Lines& lines, std::string_view name, Integer least,
+                     Integer highest = most<Integer>) {
+  return field(lines, name, [=](std::string_view text) { return to_number(text, least, highest); });
+}
+
+template <class Values>
+auto named_field(Lines& lines, std::string_view name, const Values& values) {
+  return field(lines, name, [&](std::string_view text) { return to_named(text, values); });
+}
+
+} // namespace
+
+std::string_view name_of(Ranking ranking) {
+  constexpr std::array<std::string_view, all_rankings.size()> names{"none", "all-time", "daily"};
+  return names[static_cast<std::size_t>(ranking)];
+}
+
+Header read_header(Lines& lines) {
+  if (!is_signature(lines.next().value_or(""), "replay")) throw FormatError{"it is not a replay"};
+  if (number_field(lines, "rules", 1) > rules_revision) throw NewerFormat{};
+  Header header;
+  Label& label = header.label;
+  label.setup.mode = named_field(lines, "mode", game::all_modes);
+  label.setup.ship = named_field(lines, "ship", game::all_ships);
+  label.setup.players = number_field(lines, "players", 1, 2);
+  label.setup.seed = number_field(lines, "seed", std::uint64_t{0});
+  label.id = field(lines, "id", from_hex);
+  label.name =
+      field(lines, "name", [](std::string_view text) { return std::optional{clean_name(text)}; });
+  label.date = field(lines, "date", to_date);
+  label.ranking = named_field(lines, "table", all_rankings);
+  const std::int64_t ticks = number_field(lines, "ticks", std::int64_t{0});
+  if (ticks > longest_game) throw FormatError{"it is longer than the limit of 24 hours"};
+  header.ticks = static_cast<game::Ticks>(ticks);
+  header.score = number_field(lines, "score", std::int64_t{0});
+  header.level = number_field(lines, "level", 1);
+  header.hash = field(lines, "hash", from_hex);
+  return header;
+}
+
+std::string to_text(const Header& header) {
+  std::string text = signature("replay");
+  const auto add = [&](std::string_view name, std::string_view value) {
+    text.append(name).append(" ").append(value) += '\n';
+  };
+  const Label& label = header.label;
+  add("rules", std::to_string(rules_revision));
+  add("mode", name_of(label.setup.mode));
+  add("ship", name_of(label.setup.ship));
+  add("players", std::to_string(label.setup.players));
+  add("seed", std::to_string(label.setup.seed));
+  add("id", to_hex(label.id));
+  add("name", clean_name(label.name));
+  add("date", to_text(label.date));
+  add("table", name_of(label.ranking));
+  add("ticks", std::to_string(header.ticks));
+  add("score", std::to_string(header.score));
+  add("level", std::to_string(header.level));
+  add("hash", to_hex(header.hash));
+  return text + '\n';
+}
+
+} // namespace invaders::store

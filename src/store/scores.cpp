@@ -1,0 +1,129 @@
+#include "invaders/store/scores.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace invaders::store {
+namespace {
+
+/// Shows that the file was not cut off between two lines.
+constexpr std::string_view last_line = "end";
+
+std::optional<Score> read_score(std::string_view line) {
+  const auto mode = to_named(take_word(line), game::all_modes);
+  const auto ranking = to_named(take_word(line), std::array{Ranking::AllTime, Ranking::Daily});
+  const auto points =
+      to_number(take_word(line), std::int64_t{0}, std::numeric_limits<std::int64_t>::max());
+  const auto level = to_number(take_word(line), 1, std::numeric_limits<int>::max());
+  const auto date = to_date(take_word(line));
+  const auto id = from_hex(take_word(line));
+  const auto player = to_number(take_word(line), 1, 2);
+  if (!mode || !ranking || !points || !level || !date || !id || !player) return std::nullopt;
+  return Score{{*mode, ranking == Ranking::Daily ? date : std::nullopt},
+               *points,
+               *level,
+               *date,
+               *id,
+               *player,
+               clean_name(line)};
+}
+
+} // namespace
+
+Table table_of(const Label& label) {
+  return {label.setup.mode,
+          label.ranking == Ranking::Daily ? std::optional{label.date} : std::nullopt};
+}
+
+std::vector<Score> scores_of(const Recording& recording) {
+  const Label& label = recording.label();
+  std::vector<Score> scores;
+  int player = 0;
+  for (const game::State& state : recording.match().players()) {
+    ++player;
+    if (label.ranking == Ranking::None || state.score == 0) continue;
+    scores.push_back({table_of(label), state.score, state.level, label.date, label.id, player,
+                      clean_name(label.name)});
+  }
+  return scores;
+}
+
+void ScoreBook::enter(const Score& score) {
+  const auto earlier = std::find_if(scores_.begin(), scores_.end(), [&](const Score& other) {
+    return other.game_id == score.game_id && other.player == score.player &&
+           other.table == score.table;
+  });
+  if (earlier != scores_.end() && earlier->points >= score.points) return;
+  if (earlier != scores_.end()) scores_.erase(earlier);
+  scores_.insert(
+      std::partition_point(scores_.begin(), scores_.end(),
+                           [&](const Score& other) { return other.points >= score.points; }),
+      score);
+
+  std::size_t place = 0;
+  const auto extra = std::find_if(scores_.begin(), scores_.end(), [&](const Score& other) {
+    return other.table == score.table && ++place > places;
+  });
+  if (extra != scores_.end()) scores_.erase(extra);
+}
+
+void ScoreBook::drop_old_days(Date today) {
+  std::erase_if(scores_, [&](const Score& score) {
+    return score.table.day && *score.table.day + daily_tables_last <= today;
+  });
+}
+
+std::vector<Score> ScoreBook::top(const Table& table) const {
+  std::vector<Score> top;
+  std::copy_if(scores_.begin(), scores_.end(), std::back_inserter(top),
+               [&](const Score& score) { return score.table == table; });
+  return top;
+}
+
+std::int64_t ScoreBook::best(const Table& table) const {
+  const auto best = std::find_if(scores_.begin(), scores_.end(),
+                                 [&](const Score& score) { return score.table == table; });
+  return best == scores_.end() ? 0 : best->points;
+}
+
+bool ScoreBook::mentions(std::uint64_t game_id) const {
+  return std::any_of(scores_.begin(), scores_.end(),
+                     [&](const Score& score) { return score.game_id == game_id; });
+}
+
+ScoreReading read_scores(std::string_view text) {
+  ScoreReading reading{{}, text.size() > largest_scores_bytes};
+  Lines lines{text.substr(0, largest_scores_bytes)};
+  bool signed_first = false;
+  bool ended = false;
+  for (bool first = true; const std::optional<std::string_view> line = lines.next();
+       first = false) {
+    ended = same_word(*line, last_line);
+    if (first && is_signature(*line, "scores")) {
+      signed_first = true;
+    } else if (const std::optional<Score> score = read_score(*line)) {
+      reading.book.enter(*score);
+    } else if (!ended) {
+      reading.damaged = true;
+    }
+  }
+  reading.damaged = reading.damaged || !signed_first || !ended;
+  return reading;
+}
+
+std::string to_text(const ScoreBook& book) {
+  std::string text = signature("scores");
+  for (const Score& score : book.all()) {
+    for (const std::string& word :
+         {std::string{name_of(score.table.mode)},
+          std::string{name_of(score.table.day ? Ranking::Daily : Ranking::AllTime)},
+          std::to_string(score.points), std::to_string(score.level), to_text(score.date),
+          to_hex(score.game_id), std::to_string(score.player)}) {
+      text.append(word) += ' ';
+    }
+    text.append(score.name) += '\n';
+  }
+  return text.append(last_line) += '\n';
+}
+
+} // namespace invaders::store

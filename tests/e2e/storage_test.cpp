@@ -1,0 +1,160 @@
+#include "rig/data_folder.hpp"
+#include "support/catch.hpp"
+#include "support/recordings.hpp"
+
+#include <csignal>
+#include <list>
+
+using namespace invaders;
+using namespace invaders::rig;
+using store::Ranking;
+
+namespace {
+
+bool is_sound(const std::string& replay) {
+  return play_back(store::read_replay(replay)).fault.empty();
+}
+
+store::Recording ranked_game(std::uint64_t id, game::Ticks ticks) {
+  return test::perfect_game({{game::Mode::Arcade}, id, "ada", platform::today(), Ranking::AllTime},
+                            ticks);
+}
+
+void finish_saved_game(Seat& seat) {
+  seat.resume_game();
+  seat.type(end_game_keys);
+  seat.await("GAME OVER");
+}
+
+} // namespace
+
+TEST_CASE("a finished game is in the table, on the title screen, in the HUD and in a replay",
+          "[sanitize]") {
+  const DataFolder data;
+  Seat first{data.seat("Zoë\x1b")};
+  first.score_once();
+  first.type("p" + std::string{end_game_keys});
+  first.await("Zoë?");
+  first.type("q");
+  CHECK(first.await_status() == 0);
+  const store::Score score = data.scores().book.all().at(0);
+  CHECK(contains(run(game_command({"--scores", "--data-dir", data.path()})).output,
+                 store::to_hex(score.game_id) + " Zoë?"));
+  const Outcome proof = run(
+      game_command({"--verify", data.path("replays/" + store::to_hex(score.game_id) + ".replay")}));
+  CHECK(contains(proof.output, "score=" + std::to_string(score.points) + " "));
+
+  Seat second{data.seat("Zoë\x1b")};
+  second.await("TOP TEN");
+  second.start_game();
+  CHECK(second.hud("HI") == score.points);
+}
+
+TEST_CASE("fifty games that end at the same moment lose no score") {
+  const DataFolder data;
+  std::list<Seat> seats;
+  for (std::uint64_t id = 0; id < 50; ++id) {
+    const std::string name = "p" + std::to_string(id);
+    data.plant_saved_game(test::perfect_game({{game::all_modes[id % 4], id},
+                                              id,
+                                              name,
+                                              platform::today(),
+                                              id % 8 < 4 ? Ranking::AllTime : Ranking::Daily},
+                                             400));
+    seats.emplace_back(data.seat(name)).resume_game();
+  }
+  for (Seat& seat : seats)
+    seat.type(std::string{end_game_keys} + "q");
+  for (Seat& seat : seats)
+    REQUIRE(seat.await_status() == 0);
+  CHECK(data.scores().book.all().size() == 50);
+  CHECK(std::distance(std::filesystem::directory_iterator{data.path("replays")}, {}) == 50);
+}
+
+TEST_CASE("200 SIGKILLs at random moments of saving lose nothing that was stored") {
+  const DataFolder data;
+  game::Random random{1};
+  write_file(data.path("scores"), to_text(store::ScoreBook{}));
+  Duration saving_time = 4ms;
+  int killed_midway = 0;
+  for (std::uint64_t id = 1; id <= 200; ++id) {
+    const store::Recording game = ranked_game(id, 300 * static_cast<game::Ticks>(id));
+    data.plant_saved_game(game);
+    const std::vector<store::Score> before = data.scores().book.all();
+    Seat seat{data.seat()};
+    seat.resume_game();
+    seat.type(end_game_keys);
+    seat.pass(saving_time * random.below(1000) / 1000);
+    seat.process->signal(SIGKILL);
+    seat.await_status();
+
+    const store::ScoreReading after = data.scores();
+    const Words saved = data.saved_games();
+    REQUIRE_FALSE(after.damaged);
+    REQUIRE((after.book.mentions(id) || saved == Words{game.text()}));
+    for (std::size_t place = 0; place < std::min<std::size_t>(9, before.size()); ++place)
+      REQUIRE(after.book.mentions(before[place].game_id));
+    if (after.book.mentions(id))
+      REQUIRE(read_file(data.path("replays/" + store::to_hex(id) + ".replay")) == game.text());
+    const std::string last = read_file(data.path("last.replay"));
+    REQUIRE((last.empty() || is_sound(last)));
+
+    // Aims the kills at the time that saving takes on this disk.
+    saving_time = saved.empty() ? saving_time * 4 / 5 : saving_time * 21 / 20;
+    killed_midway += last == game.text() && !saved.empty() ? 1 : 0;
+    std::filesystem::remove_all(data.path("players"));
+  }
+  CHECK(killed_midway >= 10);
+}
+
+TEST_CASE(
+    "with a read-only or full disk, or no HOME, the game plays and says once that it cannot save") {
+  const std::string script =
+      GENERATE("exec $0 --data-dir /proc/invaders", "ulimit -f 0; exec $0", "unset HOME; exec $0");
+  Seat seat{{.command = {"sh", "-c", script + " --sound off", game_command()[0]}}};
+  int times_said = 0;
+  const auto count = [&, showing = false]() mutable {
+    times_said += !std::exchange(showing, seat.shows("Cannot save")) && showing ? 1 : 0;
+  };
+  seat.on_screen_change = count;
+  seat.score_once();
+  seat.type("p" + std::string{end_game_keys});
+  seat.await("TOP TEN");
+  seat.type("q");
+  CHECK(seat.await_status() == 0);
+  CHECK(times_said == 1);
+}
+
+TEST_CASE("a damaged score file is set aside, never overwritten, and what is readable is kept") {
+  const DataFolder data;
+  const std::string damaged =
+      GENERATE("", "invaders scores 1\nswarm all-time 900 1 2027-01-02 ff 1 bo\nswarm al");
+  write_file(data.path("scores.damaged-1"), "older");
+  write_file(data.path("scores"), damaged);
+  data.plant_saved_game(ranked_game(1, 600));
+  Seat seat{data.seat()};
+  seat.await("scores.damaged-2");
+  finish_saved_game(seat);
+  seat.type("q");
+  seat.await_status();
+  CHECK(read_file(data.path("scores.damaged-1")) == "older");
+  CHECK((std::filesystem::exists(data.path("scores.damaged-2")) &&
+         read_file(data.path("scores.damaged-2")) == damaged));
+  CHECK(data.scores().book.all().size() == (damaged.empty() ? 1 : 2));
+}
+
+TEST_CASE("files from a newer version are left alone, with a message") {
+  const DataFolder data;
+  const auto [name, text] =
+      GENERATE(std::pair{"scores", "invaders scores 2\n"},
+               std::pair{"players/ada/choices", "invaders settings 2\n"},
+               std::pair{"players/ada/saved-2/game.replay", "invaders replay 2\n"});
+  write_file(data.path(name), text);
+  data.plant_saved_game(ranked_game(1, 600));
+  Seat seat{data.seat()};
+  seat.await("newer version");
+  finish_saved_game(seat);
+  seat.type("m\r\x03");
+  CHECK(seat.await_status() == 0);
+  CHECK(read_file(data.path(name)) == text);
+}
