@@ -1,5 +1,7 @@
 #include "invaders/app/play.hpp"
 
+#include "invaders/render/world.hpp"
+
 namespace invaders::app {
 namespace {
 
@@ -53,6 +55,11 @@ void Play::tick(Instant now) {
   if (!is_heard()) return;
   for (const game::Event& event : events)
     wiring_.speaker->send(event, now);
+}
+
+void Play::draw(render::Scene& scene) {
+  effects_.follow(state().ship);
+  render::draw_world(scene, state(), effects_);
 }
 
 game::Ticks Play::ticks_to_next_frame() const {

@@ -5,7 +5,6 @@
 #include "invaders/app/score_tables.hpp"
 #include "invaders/render/hud.hpp"
 #include "invaders/render/text.hpp"
-#include "invaders/render/world.hpp"
 
 namespace invaders::app {
 
@@ -83,7 +82,7 @@ std::optional<render::Panel> Session::panel() const {
 }
 
 void Session::draw_game() {
-  render::draw_world(scene_, play_->state(), play_->effects());
+  play_->draw(scene_);
   std::string status = status_words(options_);
   if (screen_ == Screen::Demo) status = "DEMO: Space to play";
   if (is_piloted_by(Pilot::Replay)) status = "REPLAY ◄ x" + std::to_string(play_->speed()) + " ►";

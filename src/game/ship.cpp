@@ -37,9 +37,7 @@ void launch_ship(State& state) {
 void steer_ship(Ship& ship, Direction direction) {
   const Length x =
       std::clamp(ship.x + sign(direction) * ship.spec.speed, ship.spec.least_x, ship.spec.most_x);
-  const Direction moving = toward(x - ship.x, 0);
-  if (moving != ship.moving) ship.set_off_from_x = ship.x;
-  ship.moving = moving;
+  ship.moving = toward(x - ship.x, 0);
   ship.x = x;
 }
 
@@ -69,6 +67,7 @@ void destroy_ship(State& state, Events& events) {
   if (state.phase != Phase::Playing) return;
   --state.lives;
   state.ship.boosts = {};
+  state.ship.moving = Direction::None;
   interrupt_play(state, Phase::ShipLost, rules_of(state).ship_lost_pause);
   events.add({EventKind::ShipHit, state.ship.box().centre()});
 }

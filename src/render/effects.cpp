@@ -32,6 +32,12 @@ void Effects::advance(const game::Events& events) {
     start(event);
 }
 
+void Effects::follow(const game::Ship& ship) {
+  if (ship.moving != shown_moving_) set_off_from_x_ = shown_x_;
+  shown_moving_ = ship.moving;
+  shown_x_ = ship.x;
+}
+
 void Effects::start(const game::Event& event) {
   using enum game::EventKind;
   switch (event.kind) {

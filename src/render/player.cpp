@@ -4,6 +4,8 @@
 #include "invaders/render/art.hpp"
 #include "invaders/render/style.hpp"
 
+#include <cstdlib>
+
 namespace invaders::render {
 namespace {
 
@@ -11,14 +13,22 @@ using namespace game;
 
 constexpr Ticks flicker_time = 6;
 
+/// Four ticks' travel, as between two frames at 15 a second.
+constexpr Length longest_lead = units(20);
+
 /// A shield blinks for this long before it fails.
 constexpr Ticks shield_warning = 90;
 
 /// The top left pixel of a sprite that stands on the ground at the ship's place.
-Point stand(const FittedSprite& sprite, const Viewport& viewport, const Ship& ship) {
+Point stand(const FittedSprite& sprite, const Viewport& viewport, const Ship& ship,
+            Length set_off_from_x) {
   int x = viewport.left_of(ship.x, sprite.width());
-  // A first step can be less than a column, and must show all the same.
-  if (x == viewport.left_of(ship.set_off_from_x, sprite.width())) x += sign(ship.moving);
+  // A first step must show, although it may be less than a column, or less than the ship has gone
+  // the other way since the last frame.
+  const int start = viewport.left_of(set_off_from_x, sprite.width());
+  const int way = sign(ship.moving);
+  if (way != 0 && (x - start) * way < 1 && std::abs(ship.x - set_off_from_x) <= longest_lead)
+    x = start + way;
   const Rect area = viewport.area();
   return {std::clamp(x, area.x, area.x + area.width - sprite.width()),
           viewport.top_of(field.bottom, 0) - sprite.height()};
@@ -26,7 +36,7 @@ Point stand(const FittedSprite& sprite, const Viewport& viewport, const Ship& sh
 
 void draw_wreck(Scene& scene, const Viewport& viewport, const State& state) {
   const FittedSprite wreck{art::wreck, viewport};
-  const Point corner = stand(wreck, viewport, state.ship);
+  const Point corner = stand(wreck, viewport, state.ship, 0);
   const auto pose = static_cast<unsigned>(state.tick / flicker_time % 2);
   wreck.draw(scene, corner.x, corner.y, {pose},
              {pose == 0 ? wreck.colour() : Colour::Yellow, Urgency::Vital});
@@ -34,14 +44,15 @@ void draw_wreck(Scene& scene, const Viewport& viewport, const State& state) {
 
 } // namespace
 
-void draw_player(Scene& scene, const Viewport& viewport, const State& state) {
+void draw_player(Scene& scene, const Viewport& viewport, const State& state,
+                 Length set_off_from_x) {
   const Style style = style_of(state.setup.mode);
   const bool lost = state.phase == Phase::ShipLost || state.phase == Phase::Over;
   if (state.phase == Phase::Launching) return;
   if (lost && !style.ship_fades) return draw_wreck(scene, viewport, state);
 
   const FittedSprite ship{art::ship(state.setup.ship), viewport};
-  const Point corner = stand(ship, viewport, state.ship);
+  const Point corner = stand(ship, viewport, state.ship, set_off_from_x);
   Pose pose;
   Colour colour = ship.colour();
   if (lost) {

@@ -134,7 +134,7 @@ void draw_world(Scene& scene, const State& state, const Effects& effects) {
     draw_formation(scene, viewport, formation);
   draw_flyers(scene, viewport, state);
   draw_projectiles(scene, viewport, state);
-  draw_player(scene, viewport, state);
+  draw_player(scene, viewport, state, effects.set_off_from_x());
   if (style.cellophane) lay_cellophane(scene, viewport);
 }
 

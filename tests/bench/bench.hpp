@@ -17,6 +17,11 @@ void audio();
 void peer();
 void sizes();
 void links();
+void replays();
+void hosting();
+
+/// Reads keys and writes 15 short frames a second: the least that any game could cost.
+void play_nothing();
 
 inline double milliseconds(Duration time) {
   return std::chrono::duration<double, std::milli>{time}.count();

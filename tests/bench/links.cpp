@@ -47,6 +47,7 @@ private:
   void step() {
     effects_.advance(game::step(state_, expert_.play(state_)));
     if (state_.phase == game::Phase::LevelCleared) words_until_ = state_.tick;
+    effects_.follow(state_.ship);
     scene_.begin(size_, {});
     render::draw_world(scene_, state_, effects_);
     canvas_.paint(scene_);

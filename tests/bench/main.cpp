@@ -10,8 +10,14 @@ int main(int argc, char** argv) {
                                                               {"audio", audio},
                                                               {"peer", peer},
                                                               {"sizes", sizes},
-                                                              {"links", links}};
+                                                              {"links", links},
+                                                              {"replays", replays},
+                                                              {"hosting", hosting}};
   const Words wanted{argv + 1, argv + argc};
+  if (wanted == Words{"--play-nothing"}) {
+    play_nothing();
+    return 0;
+  }
   try {
     invaders::platform::use_utf8();
     for (const std::string& name : wanted) {

@@ -42,7 +42,13 @@ void peer() {
       {"invaders", game_command({"--sound=off"}), "QUIT", "LIVES"},
       {"invaders, lean", game_command({"--sound=off", "--ascii", "--color=never", "--fps=15"}),
        "QUIT", "LIVES"}};
+  std::vector<double> floor_percent;
   for (int round = 0; round < 5; ++round) {
+    Seat seat{{.command = {std::filesystem::read_symlink("/proc/self/exe"), "--play-nothing"}}};
+    seat.await("nothing");
+    const Meter meter{seat};
+    sweep_and_fire(seat, 5s);
+    floor_percent.push_back(meter.processor_percent());
     for (Contender& contender : contenders)
       play_round(contender);
   }
@@ -59,6 +65,8 @@ void peer() {
     }
     std::printf("\n");
   }
+  std::printf("%-34s %8.2f (1/%4.1f)\n", "keys and 15 writes a second, only",
+              quantile(floor_percent), figures(contenders[0])[1] / quantile(floor_percent));
 }
 
 } // namespace invaders::bench

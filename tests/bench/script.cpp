@@ -26,7 +26,7 @@ std::vector<Duration> sweep_and_fire(Seat& seat, Duration time, int rows_below_s
       timing = furthest > 0;
       turned_at = now();
     }
-    seat.type(std::string{way < 0 ? left_key : right_key} +
+    seat.type(seat.screen.arrow_prefix() + (way < 0 ? "D" : "C") +
               (key % repeats_per_shot == 5 ? " " : ""));
     seat.until(
         [&] {

@@ -94,13 +94,21 @@ TEST_CASE("the formation keeps its shape as it moves") {
 TEST_CASE("the first tick of a move shows, from any place and either way") {
   const GridSize size = GENERATE(GridSize{80, 24}, GridSize{97, 30});
   game::State state = game::new_game({});
+  const int unseen_ticks_the_other_way = GENERATE(0, 4);
   for (int start = 300; start < 330; start += 5) {
     for (const game::Command command : {go_left, go_right}) {
       state.ship.x = start * game::one_unit;
+      Effects effects;
+      const auto shown_x = [&] {
+        effects.follow(state.ship);
+        return extent_of(picture_of(state, size, {}, effects), Colour::Cyan).x;
+      };
       game::steer_ship(state.ship, game::Direction::None);
-      const int before = extent_of(picture_of(state, size), Colour::Cyan).x;
+      const int before = shown_x();
+      for (int tick = 0; tick < unseen_ticks_the_other_way; ++tick)
+        game::steer_ship(state.ship, opposite(command.steer));
       game::steer_ship(state.ship, command.steer);
-      CHECK(extent_of(picture_of(state, size), Colour::Cyan).x == before + sign(command.steer));
+      CHECK(shown_x() == before + sign(command.steer));
     }
   }
 }

@@ -39,6 +39,9 @@ public:
   void resize(render::GridSize size);
 
   [[nodiscard]] render::GridSize size() const { return size_; }
+  /// What comes before an arrow's letter, in the mode that the program has chosen.
+  [[nodiscard]] std::string arrow_prefix() const { return modes_.contains(1) ? "\x1bO" : "\x1b["; }
+
   [[nodiscard]] Cell cell(render::Place place) const;
   [[nodiscard]] std::string row(int index) const;
   [[nodiscard]] std::string text() const;

@@ -14,10 +14,10 @@ inline render::Canvas painted(const render::Scene& scene) {
 }
 
 inline render::Canvas picture_of(const game::State& state, render::GridSize size,
-                                 render::Look look = {}) {
+                                 render::Look look = {}, const render::Effects& effects = {}) {
   render::Scene scene;
   scene.begin(size, look);
-  render::draw_world(scene, state, {});
+  render::draw_world(scene, state, effects);
   return painted(scene);
 }
 

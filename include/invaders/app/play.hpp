@@ -46,12 +46,14 @@ public:
   void shift_speed(game::Direction direction);
   [[nodiscard]] int speed() const { return speed_; }
 
+  void draw(render::Scene& scene);
+
   void rename(std::string name) { recording_.rename(std::move(name)); }
 
   [[nodiscard]] const store::Recording& recording() const { return recording_; }
   [[nodiscard]] const game::Match& match() const { return recording_.match(); }
   [[nodiscard]] const game::State& state() const { return match().current(); }
-  [[nodiscard]] const render::Effects& effects() const { return effects_; }
+
   [[nodiscard]] Pilot pilot() const { return pilot_; }
   [[nodiscard]] bool is_over() const;
   [[nodiscard]] bool is_heard() const { return wiring_.speaker != nullptr && speed_ == 1; }

@@ -27,7 +27,7 @@ struct Ship {
   ShipSpec spec;
   Length x = 0; ///< Of its centre. It stands on the ground.
   Direction moving = Direction::None;
-  Length set_off_from_x = 0; ///< Where the current move began.
+
   Ticks reload = 0;
   Ticks grace = 0; ///< Nothing can end a life until this has run out.
   bool trigger_held = false;

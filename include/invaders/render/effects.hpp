@@ -1,19 +1,26 @@
 #pragma once
 
 #include "invaders/game/event.hpp"
+#include "invaders/game/things.hpp"
 #include "invaders/render/scene.hpp"
 #include "invaders/render/viewport.hpp"
 
 namespace invaders::render {
 
-/// Explosions, particles and floating scores. They have their own random numbers, so looks never
-/// change a game.
+/// What the picture remembers between ticks: explosions, particles and floating scores. They have
+/// their own random numbers, so looks never change a game.
 class Effects {
 public:
   /// Ages everything by a tick, then starts what the tick's events call for.
   void advance(const game::Events& events);
 
   void draw(Scene& scene, const Viewport& viewport) const;
+
+  /// Call it before each frame, with the ship as that frame will show it.
+  void follow(const game::Ship& ship);
+
+  /// Where the last frame before the ship's current move showed it.
+  [[nodiscard]] game::Length set_off_from_x() const { return set_off_from_x_; }
 
 private:
   struct Particle {
@@ -34,6 +41,9 @@ private:
   void start(const game::Event& event);
   void scatter(game::Point from, int count, game::Length speed, Colour colour);
 
+  game::Length shown_x_ = 0;
+  game::Direction shown_moving_ = game::Direction::None;
+  game::Length set_off_from_x_ = 0;
   game::Random random_{1};
   game::Pool<Particle, 128> particles_;
   game::Pool<Blast, 16> blasts_;

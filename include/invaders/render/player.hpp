@@ -7,6 +7,7 @@
 namespace invaders::render {
 
 /// The ship with its shield, or what is left of it.
-void draw_player(Scene& scene, const Viewport& viewport, const game::State& state);
+void draw_player(Scene& scene, const Viewport& viewport, const game::State& state,
+                 game::Length set_off_from_x);
 
 } // namespace invaders::render

@@ -1,0 +1,56 @@
+#include "bench/bench.hpp"
+#include "invaders/bot/human.hpp"
+#include "rig/data_folder.hpp"
+#include "support/recordings.hpp"
+
+namespace invaders::bench {
+namespace {
+
+constexpr game::Ticks hour = 3600 * game::ticks_per_second;
+
+void long_game(int hours) {
+  const DataFolder data;
+  const store::Recording recording =
+      test::perfect_game({{game::Mode::Arcade}, 1, "ada"}, hours * hour);
+  if (recording.is_over()) throw std::runtime_error{"the bot did not last"};
+  write_file(data.path("long.replay"), recording.text());
+  data.plant_saved_game(recording);
+
+  Instant start = now();
+  if (run(game_command({"--verify", data.path("long.replay")})).status != 0)
+    throw std::runtime_error{"--verify failed"};
+  const Duration verifying = now() - start;
+  Seat seat{data.seat()};
+  seat.await("RESUME");
+  start = now();
+  seat.resume_game();
+  std::printf("%2d h of arcade: %zu kB, --verify %.0f ms, resume %.0f ms\n", hours,
+              recording.text().size() / 1000, milliseconds(verifying), milliseconds(now() - start));
+}
+
+} // namespace
+
+void replays() {
+  for (const game::Mode mode : game::all_modes) {
+    double bytes = 0;
+    double ticks = 0;
+    Duration verifying{};
+    for (std::uint64_t seed = 0; seed < 50; ++seed) {
+      store::Recording recording{{{mode, seed}}};
+      for (bot::Human human{seed}; !recording.is_over();)
+        recording.step(human.play(recording.match().current()));
+      const std::string text = recording.text();
+      const Instant start = now();
+      ticks += play_back(store::read_replay(text)).recording.match().tick();
+      verifying += now() - start;
+      bytes += static_cast<double>(text.size());
+    }
+    std::printf(
+        "%-8s %.0f kB for an hour of the human bot; verified at %.1f million ticks a second\n",
+        name_of(mode).data(), bytes / ticks * hour / 1000, ticks / seconds(verifying) / 1e6);
+  }
+  long_game(1);
+  long_game(10);
+}
+
+} // namespace invaders::bench
