@@ -1,5 +1,8 @@
-# `make help` lists the targets. CXX, CXXFLAGS, CPPFLAGS, LDFLAGS and LDLIBS are yours to set.
+# `make help` lists the targets. PREFIX, DESTDIR, CXX and the usual flags are yours to set.
 
+PREFIX     ?= /usr/local
+BINDIR     ?= $(PREFIX)/bin
+MANDIR     ?= $(PREFIX)/share/man
 BUILD      ?= build
 CXXFLAGS   ?= -O2
 PKG_CONFIG ?= pkg-config
@@ -35,12 +38,13 @@ BENCH    := $(wildcard tests/bench/*.cpp)
 CATCH    := tests/support/catch_main.cpp
 
 # The README's commands use every core. Other goals may time things or delete files, so they do not.
-ifeq ($(MAKELEVEL)$(filter-out all deps run test,$(MAKECMDGOALS)),0)
+ifeq ($(MAKELEVEL)$(filter-out all deps run test install,$(MAKECMDGOALS)),0)
   MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
 endif
 
 .DELETE_ON_ERROR:
-.PHONY: all run test deps e2e bench lint format fuzz clean help need-game need-test need-rig
+.PHONY: all run test deps install uninstall dist deb picture e2e bench lint format fuzz clean help \
+        need-game need-test need-rig
 
 all: $(BUILD)/invaders ## build build/invaders
 
@@ -52,6 +56,33 @@ test: $(BUILD)/unit-tests ## run the unit tests: no terminal or sound card neede
 
 deps: ## install what the game and `make test` need, if it is missing
 	@$(DEPS) install game test
+
+VERSION  = $(shell sed -n 's/.* version = "\(.*\)";/\1/p' include/invaders/app/options.hpp)
+PAGES   := $(wildcard man/*.[56])
+# man/invaders.6 goes to man6/invaders.6.
+installed = '$(DESTDIR)$(MANDIR)/man$(subst .,,$(suffix $(1)))/$(notdir $(1))'
+
+install: $(BUILD)/invaders ## install the game and its manual under PREFIX
+	install -d '$(DESTDIR)$(BINDIR)' '$(DESTDIR)$(MANDIR)/man5' '$(DESTDIR)$(MANDIR)/man6'
+	install -m 755 $< '$(DESTDIR)$(BINDIR)/invaders'
+	$(foreach page,$(PAGES),install -m 644 $(page) $(call installed,$(page)) &&) true
+
+uninstall: ## remove them again
+	rm -f '$(DESTDIR)$(BINDIR)/invaders' $(foreach page,$(PAGES),$(call installed,$(page)))
+
+dist: ## make a source tarball in build/
+	rm -rf $(BUILD)/invaders-$(VERSION)
+	mkdir -p $(BUILD)/invaders-$(VERSION)
+	cp -R Makefile README.md include src tests man .ci .clang-format .clang-tidy .gitignore $(BUILD)/invaders-$(VERSION)
+	cd $(BUILD) && tar -czf invaders-$(VERSION).tar.gz invaders-$(VERSION) && rm -r invaders-$(VERSION)
+
+deb: $(BUILD)/invaders ## make a Debian package in build/
+	@$(DEPS) check deb
+	+$(QUIET)MAKE='$(MAKE)' sh .ci/deb.sh $(BUILD) $(VERSION)
+
+picture: $(BUILD)/invaders ## film the README's picture again, in a real xterm
+	@$(DEPS) check picture
+	$(QUIET)sh .ci/picture.sh $(BUILD)/invaders man/invaders.gif
 
 e2e: $(BUILD)/e2e-tests $(BUILD)/invaders ## play the real binary on a pty and over ssh
 	$(QUIET)INVADERS=$(abspath $(BUILD)/invaders) $(BUILD)/e2e-tests $(ARGS)

@@ -1,6 +1,6 @@
 #!/bin/sh
 # usage: deps.sh check|install GROUP...
-# Finds which packages of the groups (game, test, rig, ci) are missing, and names or installs them.
+# Finds which packages of the groups (game, test, rig, deb, picture, ci) are missing, and names or installs them.
 set -eu
 
 action=$1
@@ -20,6 +20,10 @@ need() {
   "$@" || missing="$missing $name"
 }
 
+need_debian() {
+  for package; do need "$package" "$package" debian "$package"; done
+}
+
 find_missing() {
   missing=
   for group; do
@@ -35,11 +39,11 @@ find_missing() {
       ;;
     test) need catch2 catch2 library catch2 ;;
     rig) need libvterm-dev libvterm library vterm ;;
+    deb) need_debian dpkg-dev ;;
+    picture) need_debian xvfb xterm xfonts-base imagemagick ;;
     ci)
-      for package in make clang clang-format clang-tidy libclang-rt-dev mandoc pulseaudio \
-        pulseaudio-utils libasound2-plugins openssh-server openssh-client libnss-wrapper tmux; do
-        need $package $package debian $package
-      done
+      need_debian make clang clang-format clang-tidy libclang-rt-dev mandoc pulseaudio \
+        pulseaudio-utils libasound2-plugins openssh-server openssh-client libnss-wrapper tmux
       ;;
     esac
   done
@@ -68,7 +72,10 @@ find_missing "$@"
 if [ "$action" = install ]; then
   install_missing
 elif [ -n "$missing" ]; then
-  if [ "$1" = rig ]; then cure="sh .ci/deps.sh install rig"; else cure="make deps"; fi
+  case $1 in
+  game | test) cure="make deps" ;;
+  *) cure="sh .ci/deps.sh install $1" ;;
+  esac
   echo "Missing:$missing. Run '$cure' to install what is missing." >&2
   exit 1
 fi

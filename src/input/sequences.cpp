@@ -58,7 +58,7 @@ Key decode_kitty_key(std::string_view parameters) {
              .physical = without_keypad(plain),
              .latin = without_keypad(parameter(parameters, 0, 2, plain))};
   const KeyCode letter = result.physical < 0x80 ? result.physical : result.latin;
-  if ((modifiers & control) != 0 && ((letter >= U'a' && letter <= U'z') || letter == U'\\')) {
+  if ((modifiers & control) != 0 && letter >= U'a' && letter <= U'z') {
     result.code = result.latin = key::control(letter);
   }
   return result;

@@ -1,4 +1,5 @@
 #include "bench/bench.hpp"
+#include "invaders/game/rules.hpp"
 #include "rig/ssh_server.hpp"
 
 namespace invaders::bench {

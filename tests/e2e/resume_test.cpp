@@ -26,7 +26,7 @@ std::string around_panel(const Seat& seat) {
 } // namespace
 
 TEST_CASE("quitting, a hang-up or SIGTERM saves the game, and the next start resumes it",
-          "[sanitize]") {
+          "[sanitize][threads]") {
   const DataFolder data;
   Seat first{data.seat()};
   first.score_once();

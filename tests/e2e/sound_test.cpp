@@ -77,7 +77,7 @@ TEST_CASE("in a recording the march quickens, and nothing clips") {
   CHECK(near(tape.peak(), 0.7, 0.28));
 }
 
-TEST_CASE("the stream stops while muted or paused, and comes back") {
+TEST_CASE("the stream stops while muted or paused, and comes back", "[threads]") {
   const SoundServer server;
   Seat seat{heard_by(server)};
   seat.start_game();
@@ -89,6 +89,7 @@ TEST_CASE("the stream stops while muted or paused, and comes back") {
     seat.type(key);
     CHECK(seat.until([&] { return server.since(position).peak() > 0.05; }));
   }
+  check_plays_on_and_quits(seat);
 }
 
 TEST_CASE("with no device the game says so and plays silently") {
@@ -101,7 +102,7 @@ TEST_CASE("with no device the game says so and plays silently") {
   check_plays_on_and_quits(seat);
 }
 
-TEST_CASE("a sound server that hangs or dies holds up neither play nor quitting") {
+TEST_CASE("a sound server that hangs or dies holds up neither play nor quitting", "[threads]") {
   const SoundServer server;
   const auto [signal, from_the_start] =
       GENERATE(std::pair{SIGSTOP, true}, std::pair{SIGSTOP, false}, std::pair{SIGKILL, false});

@@ -54,6 +54,9 @@ public:
 
   void resize(render::GridSize size);
 
+  /// Tells the program, but not the emulator.
+  void set_size(render::GridSize size);
+
   /// Closes the pty, as sshd does when a connection ends.
   void hang_up();
 
@@ -81,7 +84,6 @@ public:
 
 private:
   void pump(Instant deadline);
-  void set_size(render::GridSize size);
 
   Scratch home_;
   platform::Descriptor master_;

@@ -1,0 +1,106 @@
+#include "invaders/game/random.hpp"
+#include "rig/data_folder.hpp"
+#include "support/catch.hpp"
+
+#include <csignal>
+
+using namespace invaders;
+using namespace invaders::rig;
+
+namespace {
+
+/// STORM_SECONDS lengthens it.
+Duration storm_time() {
+  return std::chrono::seconds{
+      store::to_number(platform::environment("STORM_SECONDS"), 1, 3600).value_or(1)};
+}
+
+render::GridSize random_size(game::Random& random) {
+  if (random.one_in(25)) return {1000, 500};
+  if (random.one_in(3)) return {random.between(1, 4), random.between(1, 4)};
+  return random.one_in(3) ? render::GridSize{random.between(1, 1000), random.between(1, 500)}
+                          : render::GridSize{random.between(76, 140), random.between(21, 45)};
+}
+
+std::string random_input(game::Random& random) {
+  constexpr std::array<std::string_view, 20> keys{" ",
+                                                  " ",
+                                                  "\r",
+                                                  "a",
+                                                  "d",
+                                                  "s",
+                                                  "w",
+                                                  "p",
+                                                  "?",
+                                                  "f",
+                                                  "l",
+                                                  "m",
+                                                  "n",
+                                                  "\x0c",
+                                                  "\x1b[O",
+                                                  "\x1b[97u",
+                                                  "\x1b[97;1:3u",
+                                                  "\x1b[0n",
+                                                  "\x1b]11;rgb:f/f/f\a",
+                                                  "山"};
+  const auto number = [&](int most) { return std::to_string(random.below(most)); };
+  if (random.one_in(4))
+    return "\x1b[<" + number(40) + ";" + number(random.one_in(5) ? 99'999 : 90) + ";" + number(30) +
+           (random.one_in(3) ? "m" : "M");
+  if (random.one_in(10)) return {static_cast<char>(random.between(4, 255))};
+  return std::string{keys[random.below(keys.size())]};
+}
+
+void strike(Seat& seat, game::Random& random) {
+  if (random.one_in(40)) {
+    // The emulator stays as it is: what the game draws is not looked at here.
+    seat.set_size(random_size(random));
+  } else if (random.one_in(80)) {
+    const std::array signals{SIGWINCH, SIGCONT, SIGTSTP, SIGSTOP, SIGPIPE};
+    seat.process->signal(signals[random.below(signals.size())]);
+    seat.pass(1ms);
+    seat.process->signal(SIGCONT);
+  } else {
+    seat.type(random_input(random));
+  }
+  seat.pass(random.below(2000) * 1us);
+}
+
+} // namespace
+
+TEST_CASE("no storm of keys, taps, signals and sizes crashes or hangs any screen", "[sanitize]") {
+  struct Start {
+    Words arguments;
+    std::string keys;
+  };
+  const Start start =
+      GENERATE(Start{{}, ""}, Start{{}, "?"}, Start{{}, "sss\r"}, Start{{"--mode=remix"}, " "},
+               Start{{"--players=2"}, " p"}, Start{{"--mode=swarm"}, " psss\r"},
+               Start{{"--demo", "--ascii"}, ""}, Start{{"--kiosk"}, " "},
+               Start{{"--replay=tests/store/samples/1/swarm.replay"}, "dddddd"});
+  const DataFolder data;
+  const bool anonymous = start.arguments == Words{"--kiosk"};
+  game::Random random{start.keys.size() + start.arguments.size()};
+  // A storm may well choose QUIT; the game is then started again.
+  for (const Instant end = now() + storm_time(); now() < end;) {
+    SeatSpec spec = anonymous ? SeatSpec{game_command({"--kiosk", "--sound=off"})}
+                              : data.seat("ada", start.arguments);
+    spec.manners.key_releases = true;
+    Seat seat{spec};
+    REQUIRE(seat.until([&] { return !seat.transcript.empty(); }));
+    if (anonymous) {
+      seat.score_once();
+      seat.type("p" + std::string{end_game_keys});
+    }
+    seat.type(start.keys);
+    for (const Instant turn_end = now() + 1s; now() < turn_end && !seat.process->status();)
+      strike(seat, random);
+    seat.process->signal(SIGTERM);
+    const int status = seat.await_status(60s);
+    CAPTURE(start.arguments, start.keys, status);
+    REQUIRE((status == 0 || status == 128 + SIGTERM));
+    const std::string leftovers = seat.leftovers();
+    // Keys that the storm sent after the end are the shell's.
+    REQUIRE(is_empty(leftovers.substr(0, leftovers.rfind(';', leftovers.find("stray")) + 1)));
+  }
+}
