@@ -12,7 +12,7 @@ check() {
   for page in man6/invaders.6 man6/invaders-hosting.6 man5/invaders-files.5; do
     mandoc "$1/share/man/$page"* | grep -q INVADERS
   done
-  echo "works: $1"
+  echo "works: ${1#"$work"}"
 }
 
 make -s dist deb >/dev/null
