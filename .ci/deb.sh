@@ -13,13 +13,13 @@ strip --remove-section=.comment "$root/usr/bin/invaders"
 gzip -9n "$root"/usr/share/man/man?/*
 
 # dpkg-shlibdeps wants to be in a source package.
+mkdir "$root/DEBIAN"
 : >"$stage/debian/control"
 libraries=$(cd "$stage" && dpkg-shlibdeps -O debian/invaders/usr/bin/invaders | sed 's/^shlibs:Depends=//')
 [ -n "$libraries" ]
 
 name=${DEBFULLNAME:-$(git config user.name 2>/dev/null || id -un)}
 email=${DEBEMAIL:-$(git config user.email 2>/dev/null || echo "$(id -un)@$(uname -n)")}
-mkdir "$root/DEBIAN"
 cat >"$root/DEBIAN/control" <<END
 Package: invaders
 Version: $version

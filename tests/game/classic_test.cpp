@@ -157,3 +157,9 @@ TEST_CASE("held fire keeps several shots in the air, a reload apart") {
   CHECK(count(run(state, 2 * fighter.reload, fire), EventKind::ShotFired) == 2);
   CHECK(state.shots.size() == 2);
 }
+
+TEST_CASE("not even a landing ends a life in its first second") {
+  State state = new_game({});
+  state.formations[0].origin.y += units(175);
+  CHECK(ticks_until(state, EventKind::ShipHit) == ticks_per_second + 1);
+}

@@ -185,3 +185,17 @@ TEST_CASE_METHOD(KittyCockpit, "in arcade a held key fires once, but autofire go
   wait(3s);
   CHECK((shots > 1) == assists.autofire);
 }
+
+TEST_CASE_METHOD(KittyCockpit,
+                 "letting go of everything frees keys whose release will never come") {
+  key(key::left, Stroke::Press);
+  key(U' ', Stroke::Press);
+  controls.release_all();
+  CHECK(wait(1s) == 0);
+  CHECK(shots == 0);
+}
+
+TEST_CASE_METHOD(KittyCockpit, "a plain byte shows that releases have stopped coming") {
+  key(U'a');
+  CHECK(wait(1s) == -RepeatSteering::tap_distance);
+}

@@ -90,3 +90,9 @@ TEST_CASE("an hour of human play takes under 100 kB") {
   CHECK(static_cast<double>(recording.text().size()) * 216'000 / recording.match().tick() <
         100'000);
 }
+
+TEST_CASE("commands beyond the stated length are damage, and take no memory") {
+  const std::string text = short_game() + "0000 " + std::string(1'000'000, 'M') + '\n';
+  CHECK(read_replay(text).commands.size() == 630);
+  CHECK(fault_in(text) == "damaged at tick 630");
+}

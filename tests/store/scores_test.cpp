@@ -95,3 +95,14 @@ TEST_CASE("no name breaks a table's columns, adds a line or reaches the terminal
   const std::string printed = replaced(app::print_tables(book, day, false), "\n", "");
   CHECK(render::printable(printed) == printed);
 }
+
+TEST_CASE("a game with no points earns no place") {
+  const Label label{{Mode::Classic}, 1, "ada", day, Ranking::AllTime};
+  CHECK(scores_of(Recording{label}).empty());
+  CHECK(scores_of(perfect_game(label, 300)).size() == 1);
+}
+
+TEST_CASE("a name is stored as one line with no control characters") {
+  CHECK(clean_name(" a\nb\x1b\x7f\tc ") == "a?b?\?\?c");
+  CHECK(clean_name(std::string(100, 'x')).size() == longest_name_bytes);
+}
