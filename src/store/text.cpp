@@ -4,11 +4,13 @@
 #include <array>
 #include <cstdio>
 #include <limits>
+#include <utility>
 
 namespace invaders::store {
 namespace {
 
 constexpr std::string_view blanks = " \t\r";
+constexpr std::string_view no_break_space = "\xC2\xA0";
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 constexpr int format_version = 1;
 
@@ -30,8 +32,13 @@ std::optional<std::string_view> Lines::next() {
 }
 
 std::string_view trim(std::string_view text) {
-  text.remove_prefix(std::min(text.size(), text.find_first_not_of(blanks)));
-  return text.substr(0, text.find_last_not_of(blanks) + 1);
+  for (std::size_t before = 0; std::exchange(before, text.size()) != text.size();) {
+    text.remove_prefix(std::min(text.size(), text.find_first_not_of(blanks)));
+    text = text.substr(0, text.find_last_not_of(blanks) + 1);
+    if (text.starts_with(no_break_space)) text.remove_prefix(no_break_space.size());
+    if (text.ends_with(no_break_space)) text.remove_suffix(no_break_space.size());
+  }
+  return text;
 }
 
 std::string_view take_word(std::string_view& text) {

@@ -27,7 +27,7 @@ std::string mistake_in(std::string_view text) {
 
 TEST_CASE("case, spaces, comments, blank lines, quotes, CRLF and a BOM are not mistakes") {
   const Options options = configured(GENERATE(
-      "mode=swarm\ndata-dir=/A b\nascii",
+      "mode=swarm\ndata-dir=/A b\nascii", "mode\u00a0=\u00a0 swarm\ndata-dir=/A b\u00a0\nascii",
       "\xEF\xBB\xBF\r\n  MODE\t=  Swarm \r\n; so\r\nData_Dir = \"/A b\" # x = y\r\nascii = TRUE",
       "--mode = 'swarm'\rdata-dir = /A b\t# here\rascii # a = b\r",
       "mode = classic\nmode = “swarm”\ndata-dir='/A b'\nascii=1\n\n"));
