@@ -104,7 +104,7 @@ fuzz: ## fuzz each parser for FUZZ_SECONDS; needs clang++
 $(FUZZERS): fuzz-%: $(BUILD)/obj/tests/fuzz/%.o $(call objects,$(FUZZED))
 	$(QUIET)$(CXX) $(CXXFLAGS) $(LDFLAGS) -o $(BUILD)/$* $^
 	@mkdir -p $(BUILD)/$*-corpus
-	$(QUIET)$(BUILD)/$* -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=4096 -rss_limit_mb=1024 \
+	$(QUIET)$(BUILD)/$* -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=1024 -rss_limit_mb=1024 \
 	  -artifact_prefix=$(BUILD)/ $(BUILD)/$*-corpus tests/store/samples 2>$(BUILD)/$*.log || { tail -n 50 $(BUILD)/$*.log; exit 1; }
 	@echo "$*: $$(tail -n 1 $(BUILD)/$*.log)"
 

@@ -37,7 +37,7 @@ film remix 44
 film swarm 125
 film arcade 28
 # A few at a time, to stay within ImageMagick's default memory limit.
-for hundred in $(ls "$work" | sed -n 's/^\([0-9][0-9][0-9]\)[0-9]\.xwd$/\1/p' | uniq); do
-  convert -delay 6 "$work/$hundred"?.xwd "$work/$hundred.gif"
+for batch in $(ls "$work" | sed -n 's/^\([0-9][0-9][0-9]\)[0-9]\.xwd$/\1/p' | uniq); do
+  convert -delay 6 "$work/$batch"?.xwd -layers Optimize "$work/$batch.gif"
 done
-convert "$work"/???.gif -loop 0 -layers Optimize "$output"
+convert "$work"/???.gif -loop 0 "$output"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace invaders::app {
 namespace {
@@ -103,8 +104,19 @@ void Link::on_answer(Instant now) {
                               lateness_that_stops) /
                    2;
   }
-  const bool queued = last_answer_at_ - round_trip_ > probe.sent_at;
-  learn_rate({queued ? probe.bytes : probe.frame_bytes, now - last_answer_at_, delay, round_trip_});
+  if (answers_ && rate_tested_ && last_answer_at_ - round_trip_ > probe.sent_at) {
+    // It queued behind the one before. Small frames add up until they are worth a sample.
+    run_.bytes += probe.bytes;
+    run_.spacing += now - last_answer_at_;
+    if (run_.bytes >= 3 * small_write)
+      learn_rate({std::exchange(run_.bytes, 0), run_.spacing, run_.spacing, {}});
+  } else {
+    run_.bytes = 0;
+    // The first answer may have come in the middle of the first frame.
+    learn_rate(
+        {probe.frame_bytes, rate_tested_ ? now - last_answer_at_ : delay, delay, round_trip_});
+  }
+  if (run_.bytes == 0) run_.spacing = {};
   // The first probe may have shared a packet with the first frame, so the round trip is taken
   // again.
   if (answers_ && !rate_tested_) last_empty_probe_at_ = {};

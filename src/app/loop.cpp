@@ -29,6 +29,7 @@ public:
       : options_{&startup.options}, keeper_{startup.places}, route_{sound_route(startup.options)},
         session_{startup.options, platform::random_seed(), *channel_, platform::now()},
         console_{startup.options} {
+    session_.on_news(store::Shelf{{}, {}, platform::today()}, platform::now());
     finish_chores(first_look_patience);
     const Instant now = platform::now();
     if (!startup.notice.empty()) session_.on_news(store::news::Notice{startup.notice}, now);

@@ -17,8 +17,8 @@ constexpr int longest_run = 40;
 constexpr std::size_t cursor_move_cost = 7;
 constexpr std::size_t colour_change_cost = 6;
 
-constexpr Duration decoration_can_wait = 150ms;
-constexpr Duration starving_after = 350ms;
+constexpr Duration decoration_can_wait = 100ms;
+constexpr Duration starving_after = 250ms;
 
 /// No canvas row has this fingerprint, to all purposes.
 constexpr std::uint64_t matches_nothing = 1;

@@ -112,11 +112,11 @@ void draw_projectiles(Scene& scene, const Viewport& viewport, const State& state
 }
 
 void lay_cellophane(Scene& scene, const Viewport& viewport) {
-  const int red_until = viewport.top_of(field.top + Ufo::size.height, 0);
-  const int green_from = viewport.top_of(units(450), 0);
-  scene.tint(0, red_until, Colour::Red);
-  scene.tint(red_until, green_from, Colour::White);
-  scene.tint(green_from, 2 * scene.size().rows, Colour::Green);
+  const int upper_edge = viewport.top_of(field.top + Ufo::size.height, 0);
+  const int lower_edge = viewport.top_of(units(450), 0);
+  scene.tint(0, upper_edge, Colour::Red);
+  scene.tint(upper_edge, lower_edge, Colour::White);
+  scene.tint(lower_edge, 2 * scene.size().rows, Colour::Green);
 }
 
 } // namespace

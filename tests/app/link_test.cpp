@@ -39,7 +39,7 @@ struct Trial {
         link.on_answer(now);
       if (now >= next_tick) {
         next_tick += game::tick_duration;
-        owed = std::min<std::size_t>(4000, owed + (++ticks % 25 == 0 ? 2500 : 60));
+        owed = std::min<std::size_t>(4000, owed + (++ticks % 25 == 0 ? step_bytes : 60));
         frame_due = true;
       }
       if (!frame_due || link.open_at(now, false).value_or(Instant::max()) > now) continue;
@@ -62,6 +62,7 @@ struct Trial {
   int bytes_per_second;
   Duration round_trip;
   Duration jitter{};
+  std::size_t step_bytes = 2500;
   game::Random random{1};
   Link link;
   Instant now{1h};
@@ -85,6 +86,13 @@ TEST_CASE("a slow link is kept nearly full, with little waiting") {
   const auto result = trial.play(60s);
   CHECK(result.longest_wait / 1ms < 200);
   CHECK(near(static_cast<double>(result.bytes) / 60 / rate, 0.92, 0.09));
+}
+
+TEST_CASE("a stream of small frames that is just too much for the link does not pile up") {
+  Trial trial{GENERATE(2500, 3300), 50ms};
+  trial.step_bytes = 60;
+  trial.play(2s);
+  CHECK(trial.play(60s).longest_wait / 1ms < 200);
 }
 
 TEST_CASE("a fast link gets sixty whole frames a second, however far or jittery") {

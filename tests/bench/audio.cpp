@@ -47,6 +47,13 @@ void key_to_ear() {
   }
   std::printf("key to recorded sound: %.1f ms; CPU with sound on: %.2f%%\n",
               milliseconds(quantile(delays)), meter.processor_percent());
+
+  seat.type("p");
+  seat.pass(1s);
+  const long before = seat.process->wake_ups();
+  seat.pass(10s);
+  std::printf("paused, with sound on: %.1f wake-ups a second\n",
+              static_cast<double>(seat.process->wake_ups() - before) / 10);
 }
 
 } // namespace

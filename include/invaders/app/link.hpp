@@ -64,6 +64,7 @@ private:
 
   std::deque<Probe> probes_;
   game::Pool<Sample, 16> samples_;
+  Sample run_; ///< Of small frames that have followed each other without a gap.
   bool answers_ = false;
   bool rate_tested_ = false;
   Duration round_trip_{};
