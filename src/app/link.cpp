@@ -26,6 +26,9 @@ constexpr std::size_t small_write = 64;
 constexpr std::size_t large_write = 512;
 constexpr Duration telling_time = 25ms;
 
+/// Answers closer than this were held up together on the way back, and say nothing of the rate.
+constexpr Duration least_spacing = 1ms;
+
 /// A full link hides a change of round trip, so it is let run empty this often.
 constexpr Duration emptying_interval = 2s;
 constexpr Duration emptying_margin = 10ms;
@@ -106,7 +109,7 @@ void Link::on_answer(Instant now) {
   }
   if (answers_ && rate_tested_ && last_answer_at_ - round_trip_ > probe.sent_at) {
     // It queued behind the one before. Small frames add up until they are worth a sample.
-    run_.bytes += probe.bytes;
+    if (now - last_answer_at_ >= least_spacing) run_.bytes += probe.bytes;
     run_.spacing += now - last_answer_at_;
     if (run_.bytes >= 3 * small_write)
       learn_rate({std::exchange(run_.bytes, 0), run_.spacing, run_.spacing, {}});

@@ -35,6 +35,9 @@ const render::Scene& Session::draw(render::Look look) {
   }
 
   if (play_ && screen_ != Screen::Help) draw_game();
+  // From under the HUD, so that the result stands out.
+  if (screen_ == Screen::GameOver || screen_ == Screen::Naming)
+    scene_.tint(2, 2 * size_.rows, render::Colour::Dim);
   if (std::optional<render::Panel> shown = panel()) {
     shown->menu = describe_menu(menu_facts(), selected_);
     render::draw_panel(scene_, *shown);

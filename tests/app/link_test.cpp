@@ -95,6 +95,17 @@ TEST_CASE("a stream of small frames that is just too much for the link does not 
   CHECK(trial.play(60s).longest_wait / 1ms < 200);
 }
 
+TEST_CASE("answers that come back in a bunch do not make a slow link seem fast") {
+  Trial trial{8000, 50ms};
+  trial.step_bytes = 60;
+  trial.play(5s);
+  trial.round_trip = 400ms;
+  trial.play(17ms);
+  trial.round_trip = 50ms;
+  trial.play(390ms);
+  CHECK(trial.link.time_for(8000) > 900ms);
+}
+
 TEST_CASE("a fast link gets sixty whole frames a second, however far or jittery") {
   Trial trial{fast, GENERATE(1ms, 200ms, 600ms)};
   trial.jitter = GENERATE(0ms, 20ms);
