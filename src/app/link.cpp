@@ -94,19 +94,24 @@ Instant Link::through_at(const Probe& probe, Instant previous_through_at) const 
                   probe.sent_at + time_for(probe.frame_bytes));
 }
 
+void Link::learn_round_trip(const Probe& probe, Duration delay) {
+  if (!answers_ || delay < round_trip_) round_trip_ = delay;
+  if (!probe.on_empty_link) return;
+  // One late answer is a hiccup, and believing it would make the link seem fast. A longer round
+  // trip takes a second opinion, which is asked for at once.
+  const Duration measured = delay - time_for(probe.frame_bytes);
+  round_trip_ = std::max(round_trip_, std::min(measured, last_empty_delay_));
+  last_empty_delay_ = measured;
+  if (measured - round_trip_ > telling_time) last_empty_probe_at_ = {};
+}
+
 void Link::on_answer(Instant now) {
   if (probes_.empty()) return;
   const Probe probe = probes_.front();
   probes_.pop_front();
 
   const Duration delay = now - probe.sent_at;
-  if (!answers_ || delay < round_trip_) {
-    round_trip_ = delay;
-  } else if (probe.on_empty_link) {
-    round_trip_ += std::clamp(delay - time_for(probe.frame_bytes) - round_trip_, Duration{},
-                              lateness_that_stops) /
-                   2;
-  }
+  learn_round_trip(probe, delay);
   if (answers_ && rate_tested_ && last_answer_at_ - round_trip_ > probe.sent_at) {
     // It queued behind the one before. Small frames add up until they are worth a sample.
     if (now - last_answer_at_ >= least_spacing) run_.bytes += probe.bytes;

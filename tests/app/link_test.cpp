@@ -97,13 +97,17 @@ TEST_CASE("a stream of small frames that is just too much for the link does not 
 
 TEST_CASE("answers that come back in a bunch do not make a slow link seem fast") {
   Trial trial{8000, 50ms};
-  trial.step_bytes = 60;
+  trial.step_bytes = GENERATE(60U, 2500U);
   trial.play(5s);
-  trial.round_trip = 400ms;
-  trial.play(17ms);
-  trial.round_trip = 50ms;
-  trial.play(390ms);
-  CHECK(trial.link.time_for(8000) > 900ms);
+  Duration least_time = 1s;
+  for (int hiccup = 0; hiccup < 10; ++hiccup) {
+    trial.round_trip = 400ms;
+    trial.play(40ms);
+    trial.round_trip = 50ms;
+    for (int look = 0; look < 100; ++look, trial.play(10ms))
+      least_time = std::min(least_time, trial.link.time_for(8000));
+  }
+  CHECK(least_time / 1ms > 850);
 }
 
 TEST_CASE("a fast link gets sixty whole frames a second, however far or jittery") {

@@ -17,7 +17,7 @@ struct Way {
 
 auto every_screen() {
   return Catch::Generators::values<Way>(
-      {{"", "QUIT"}, {"?", "HELP 1"}, {" ", "LIVES"}, {" p", "PAUSED"}});
+      {{"", "QUIT"}, {"?", "HELP 1"}, {" ", "LIVES"}, {" p", "PAUSED"}, {" psss\r", "GAME OVER"}});
 }
 
 void go(Seat& seat, const Way& way) {

@@ -42,8 +42,8 @@ Descriptor connect_to(int port) {
   return connected ? std::move(connection) : Descriptor{};
 }
 
-/// Moves bytes along one direction, and returns how many went in. A source that ends is dropped.
-long carry(Watch& source, Wire& wire, const Descriptor& sink) {
+/// Moves bytes along one direction. A source that ends is dropped.
+void carry(Watch& source, Wire& wire, const Descriptor& sink) {
   std::array<char, 16384> bytes{};
   const ssize_t count = source.ready ? recv(source.descriptor, bytes.data(), bytes.size(), 0) : 0;
   if (source.ready && count <= 0) source.descriptor = -1;
@@ -52,7 +52,6 @@ long carry(Watch& source, Wire& wire, const Descriptor& sink) {
   if (!arrived.empty()) send(sink.number(), arrived.data(), arrived.size(), MSG_NOSIGNAL);
   if (source.descriptor < 0 && !wire.silent && wire.next_arrival() == Instant::max())
     shutdown(sink.number(), SHUT_WR);
-  return std::max<long>(0, count);
 }
 
 } // namespace
@@ -92,7 +91,7 @@ void Relay::serve(int target_port, LinkSpec link) {
     platform::wait_for(
         sources, std::min({now() + stop_check_interval, down.next_arrival(), up.next_arrival()}));
     down.silent = up.silent = silent;
-    bytes_down += carry(sources[0], down, client);
+    carry(sources[0], down, client);
     carry(sources[1], up, server);
     longest_wait = std::max(longest_wait.load(), std::exchange(down.longest_wait, {}));
   }

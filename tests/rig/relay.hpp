@@ -25,7 +25,7 @@ public:
   [[nodiscard]] int port() const { return port_; }
 
   std::atomic<bool> silent = false;
-  std::atomic<long> bytes_down = 0;
+
   std::atomic<Duration> longest_wait{Duration{}}; ///< Towards the client. Set it to start anew.
 
 private:

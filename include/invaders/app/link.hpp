@@ -60,6 +60,7 @@ private:
   [[nodiscard]] Instant through_at(const Probe& probe, Instant previous_through_at) const;
   [[nodiscard]] Duration time_of(const Sample& sample) const;
   [[nodiscard]] bool needs_emptying(Instant now) const;
+  void learn_round_trip(const Probe& probe, Duration delay);
   void learn_rate(const Sample& sample);
 
   std::deque<Probe> probes_;
@@ -68,6 +69,7 @@ private:
   bool answers_ = false;
   bool rate_tested_ = false;
   Duration round_trip_{};
+  Duration last_empty_delay_{};
   double seconds_per_byte_ = 0;
   std::size_t unprobed_bytes_ = 0;
   Instant empty_at_; ///< When all that has been sent should have passed the narrowest point.
