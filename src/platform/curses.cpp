@@ -69,8 +69,7 @@ Curses::Curses(const std::string& terminal_name, bool insist_on_colour)
                              "' cannot move its cursor: set TERM, for example to " +
                              common_terminal};
   }
-  // Many terminals that call themselves xterm lack REP, and would leave holes.
-  repeat_char = nullptr;
+
   if (has_colors() && start_color() == OK && COLORS >= 8) {
     use_default_colors();
     colours_ = COLORS;
@@ -99,8 +98,9 @@ std::string Curses::greeting() {
 
 std::string Curses::farewell() {
   // Cleared even with an alternate screen to leave, which screen and mosh may not really have.
-  return expand(exit_attribute_mode) + expand(orig_pair) + expand(clear_screen) +
-         expand(exit_ca_mode) + expand(cursor_normal);
+  // Leaving it restores a saved pen, which in some terminals is the one ncurses saved to scroll.
+  const std::string plain = expand(exit_attribute_mode) + expand(orig_pair);
+  return plain + expand(clear_screen) + expand(exit_ca_mode) + plain + expand(cursor_normal);
 }
 
 void Curses::wipe(render::GridSize size, bool colour, Sky sky, std::string& out) {
