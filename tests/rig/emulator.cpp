@@ -40,6 +40,8 @@ std::string Emulator::show(std::string_view bytes) {
   };
   for (std::size_t index = 0; index < bytes.size(); ++index) {
     if (sequence_.empty() && bytes[index] != '\x1b') continue;
+    // An Esc breaks off any sequence but a string, which it may be ending.
+    if (bytes[index] == '\x1b' && !sequence_.starts_with("\x1b]")) sequence_.clear();
     sequence_ += bytes[index];
     if (!is_complete(sequence_)) continue;
     feed_to(index + 1);
