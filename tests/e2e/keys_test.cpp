@@ -49,7 +49,9 @@ TEST_CASE("with releases the ship runs from press to release, and lets go when f
   seat.type("\x1b[C\x1b[O");
   seat.await("PAUSED");
   seat.type("\x1b[I\x1b[112u\x1b[112;1:3u");
-  CHECK(resting_position(seat) < 60);
+  // A stuck key would take it to the wall at 155. By now a bomb may have put it back at the middle.
+  seat.pass(1s);
+  CHECK(resting_position(seat) <= 81);
 }
 
 TEST_CASE("a tap on the screen steers the ship there and fires", "[sanitize]") {

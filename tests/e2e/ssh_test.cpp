@@ -70,6 +70,7 @@ TEST_CASE("the manual's recipe forwards sound that does not starve at 100 ms rou
 
   seat.start_game();
   seat.type("la");
+  seat.pass(600ms); // For the title's music to end.
   const double start = headphones.position();
   seat.pass(4s);
   // A starved stream would break notes up, or stretch the time between them.
