@@ -18,6 +18,10 @@ constexpr Duration fading_time = 60ms;
 
 constexpr Duration health_check_interval = 1s;
 
+/// A stopped stream still wakes for its server, so it is closed. Opening a forwarded one again
+/// takes a dozen round trips, so that waits out a short pause.
+constexpr Duration forwarded_idle_limit = 10s;
+
 /// A forwarded server now and then refuses one connection and takes the next.
 constexpr int tries_in_a_row = 3;
 constexpr Duration retry_interval = 500ms;
@@ -79,19 +83,21 @@ Speaker::~Speaker() {
 }
 
 void Speaker::work(Shared& shared) {
-  while (!shared.closing) {
-    for (int tries = 0; tries < tries_in_a_row && !shared.closing; ++tries) {
-      if (serve(shared)) return;
-      shared.status = Status::NoDevice;
+  int failures = 0;
+  do {
+    failures = serve(shared) ? 0 : failures + 1;
+    if (failures > 0) shared.status = Status::NoDevice;
+    if (failures >= tries_in_a_row) {
+      // Try again when the player comes back from a pause, perhaps with headphones plugged in.
+      shared.await_playing(false);
+      failures = 0;
+    } else if (failures > 0) {
       shared.await_playing(false, retry_interval);
     }
-    // Try again when the player comes back from a pause, perhaps with headphones plugged in.
-    shared.await_playing(false);
-    shared.await_playing(true);
-  }
+  } while (shared.await_playing(true));
 }
 
-/// Returns true when the speaker closes, and false when the device fails.
+/// Returns true when the device is no longer needed, and false when the device fails.
 bool Speaker::serve(Shared& shared) {
   AudioStream stream{*shared.channel, shared.route, [&] { return shared.round_trip.load(); }};
   if (!stream.is_open()) return false;
@@ -100,7 +106,8 @@ bool Speaker::serve(Shared& shared) {
     shared.device_name = stream.device_name();
   }
   shared.status = Status::Ready;
-  while (shared.await_playing(true)) {
+  const Duration idle_limit = shared.route == sound::Route::Forwarded ? forwarded_idle_limit : 0s;
+  while (shared.await_playing(true, idle_limit) && !shared.closing) {
     if (!stream.start()) return false;
     do {
       while (!shared.await_playing(false, health_check_interval)) {

@@ -122,3 +122,16 @@ TEST_CASE("the title screen plays music until N stops it") {
   CHECK(
       seat.until([&] { return server.since(std::max(0.0, server.position() - 0.7)).peak() == 0; }));
 }
+
+TEST_CASE("paused with sound on, no thread wakes") {
+  const SoundServer server;
+  Seat seat{heard_by(server)};
+  seat.start_game();
+  REQUIRE(seat.until([&] { return server.is_playing(); }));
+  seat.type("p");
+  REQUIRE(seat.until([&] { return !server.is_playing(); }));
+  seat.pass(1s);
+  const long before = seat.process->wake_ups();
+  seat.pass(2500ms);
+  CHECK(seat.process->wake_ups() == before);
+}
