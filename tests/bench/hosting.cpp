@@ -15,6 +15,7 @@ void hosting() {
   };
   const DataFolder data;
   std::latch all_in_play{players};
+  std::latch all_measured{players};
   const auto play = [&](int player) {
     // Always on the move, so that every tick has something to show.
     Seat seat{
@@ -25,9 +26,13 @@ void hosting() {
     seat.start_game();
     const Meter meter{seat};
     sweep_and_fire(seat, 5s);
-    return Result{meter.frames_per_second(), meter.processor_percent(),
-                  seat.process->figure("smaps_rollup", "Private_Dirty:") +
-                      seat.process->figure("smaps_rollup", "Private_Clean:")};
+    const Result result{meter.frames_per_second(), meter.processor_percent(),
+                        seat.process->figure("smaps_rollup", "Private_Dirty:") +
+                            seat.process->figure("smaps_rollup", "Private_Clean:")};
+    // The last one left would count the shared libraries as its own.
+    all_measured.count_down();
+    seat.until([&] { return all_measured.try_wait(); });
+    return result;
   };
   std::vector<std::future<Result>> results;
   results.reserve(players);
