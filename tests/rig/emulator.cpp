@@ -5,6 +5,8 @@
 namespace invaders::rig {
 namespace {
 
+constexpr int synchronized_update = 2026;
+
 bool is_complete(const std::string& sequence) {
   if (sequence.size() < 2) return false;
   if (sequence[1] == ']') return sequence.ends_with("\a") || sequence.ends_with("\x1b\\");
@@ -33,8 +35,11 @@ std::string Emulator::show(std::string_view bytes) {
   std::string answers;
   std::size_t fed = 0;
   const auto feed_to = [&](std::size_t end) {
-    vterm_input_write(terminal_, bytes.data() + fed, end - fed);
+    held_ += bytes.substr(fed, end - fed);
     fed = end;
+    if (modes_.contains(synchronized_update)) return;
+    vterm_input_write(terminal_, held_.data(), held_.size());
+    held_.clear();
     std::array<char, 256> answer{};
     answers.append(answer.data(), vterm_output_read(terminal_, answer.data(), answer.size()));
   };
@@ -44,8 +49,9 @@ std::string Emulator::show(std::string_view bytes) {
     if (bytes[index] == '\x1b' && !sequence_.starts_with("\x1b]")) sequence_.clear();
     sequence_ += bytes[index];
     if (!is_complete(sequence_)) continue;
+    const std::string answer = on_sequence(sequence_);
     feed_to(index + 1);
-    answers += on_sequence(sequence_);
+    answers += answer;
     sequence_.clear();
   }
   feed_to(bytes.size());

@@ -39,6 +39,7 @@ public:
   void resize(render::GridSize size);
 
   [[nodiscard]] render::GridSize size() const { return size_; }
+  [[nodiscard]] bool is_mid_update() const { return !held_.empty(); }
   /// What comes before an arrow's letter, in the mode that the program has chosen.
   [[nodiscard]] std::string arrow_prefix() const { return modes_.contains(1) ? "\x1bO" : "\x1b["; }
 
@@ -59,6 +60,7 @@ private:
   Manners manners_;
   VTerm* terminal_;
   std::string sequence_;
+  std::string held_;    ///< A synchronized update shows whole or not at all, as in a real terminal.
   std::set<int> modes_; ///< Those that differ from their default.
   int keyboard_stack_depth_ = 0;
 };

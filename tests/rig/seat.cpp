@@ -35,7 +35,13 @@ void Seat::set_size(render::GridSize size) {
 
 void Seat::resize(render::GridSize size) {
   screen.resize(size);
+  const std::size_t before = transcript.size();
   set_size(size);
+  // Until the program has cleared it, the screen holds scraps that could pass for anything.
+  if (!until([&] { return transcript.find("\x1b[2J", before) != std::string::npos; }) ||
+      !until([&] { return !screen.is_mid_update(); })) {
+    throw std::runtime_error{"the screen was not drawn again after a resize"};
+  }
 }
 
 void Seat::hang_up() {

@@ -52,6 +52,7 @@ public:
   /// Waits for the program's end; -1 if it does not come.
   int await_status(Duration limit = 15s);
 
+  /// Returns when the program has drawn for the new size.
   void resize(render::GridSize size);
 
   /// Tells the program, but not the emulator.
