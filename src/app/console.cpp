@@ -1,7 +1,5 @@
 #include "invaders/app/console.hpp"
 
-#include <limits>
-
 namespace invaders::app {
 namespace {
 
@@ -12,8 +10,8 @@ constexpr std::string_view probe = "\x1b[5n";
 constexpr std::string_view begin_synchronized_update = "\x1b[?2026h";
 constexpr std::string_view end_synchronized_update = "\x1b[?2026l";
 
-/// A frame shorter than this arrives in one piece and cannot tear.
-constexpr std::size_t tearing_bytes = 512;
+/// A frame shorter than this fits one packet and any pty's buffer, and so cannot tear.
+constexpr std::size_t tearing_bytes = 1000;
 
 /// How long to wait at the end for a terminal's last answer, beyond the time that it should take.
 constexpr Duration farewell_slack = 500ms;
@@ -68,7 +66,7 @@ void Console::start_afresh() {
 void Console::prepare_farewell(Instant now) {
   const bool answers = link_.answers() || facts_.answers_owed() == 0;
   const bool may_answer = answers || now - entered_at_ < first_answer_within;
-  Terminal::set_patience(may_answer ? farewell_slack + 2 * link_.round_trip() : 0ms,
+  Terminal::set_patience(may_answer ? farewell_slack + 2 * link_.gauge().round_trip() : 0ms,
                          facts_.answers_owed());
 }
 
@@ -84,7 +82,10 @@ bool Console::receive(bool readable, Instant now, std::vector<input::Event>& eve
 }
 
 void Console::on_report(const input::Report& report, Instant now) {
-  if (report.kind == input::Report::Kind::Status) return link_.on_answer(now);
+  if (report.kind == input::Report::Kind::Status) {
+    if (link_.on_answer(now)) send_lone_probe(now);
+    return;
+  }
   const std::pair before{facts_.look(), sky()};
   const std::string_view reply = facts_.learn(report);
   if (!reply.empty()) {
@@ -109,7 +110,7 @@ void Console::present(const render::Scene& scene, Instant now) {
 }
 
 void Console::present_whole(const render::Scene& scene, Instant now) {
-  draw(scene, std::numeric_limits<std::uint32_t>::max(), now);
+  draw(scene, Link::unlimited, now);
 }
 
 void Console::draw(const render::Scene& scene, std::size_t budget_bytes, Instant now) {

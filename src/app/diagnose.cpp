@@ -35,7 +35,7 @@ void examine_terminal(const Options& options, Diagnosis& diagnosis) {
   diagnosis.dark_background = console.facts().has_dark_background();
   diagnosis.block_width = console.facts().block_width();
   diagnosis.key_releases = console.facts().has_keyboard_protocol();
-  if (console.link().answers()) diagnosis.round_trip = console.link().round_trip();
+  if (console.link().answers()) diagnosis.round_trip = console.link().gauge().round_trip();
 }
 
 std::optional<std::string> find_sound_device(sound::Route route) {

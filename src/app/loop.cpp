@@ -119,7 +119,7 @@ private:
     // Only now, so that the first frame does not share the processor with it.
     if (!speaker_) speaker_.emplace(channel_, *route_);
     channel_->set(session_.ambience(), now);
-    speaker_->set_round_trip(console_.link().round_trip());
+    speaker_->set_round_trip(console_.link().gauge().round_trip());
     speaker_->set_playing(session_.is_audible());
   }
 

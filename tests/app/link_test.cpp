@@ -19,9 +19,12 @@ struct Trial {
     std::size_t bytes = 0;
   };
 
-  Trial(int rate, Duration delay) : bytes_per_second{rate}, round_trip{delay} {
+  /// With `shared_packet`, the first probe arrives only with the first frame, as it may over SSH.
+  Trial(int rate, Duration delay, bool shared_packet = false)
+      : bytes_per_second{rate}, round_trip{delay} {
     write(0);
     write(1500);
+    if (shared_packet) answers.front() = answers.back();
     play(1s);
   }
 
@@ -35,8 +38,9 @@ struct Trial {
   Result play(Duration time) {
     Result result;
     for (const Instant end = now + time; now < end; now += 1ms) {
-      for (; !answers.empty() && answers.front() <= now; answers.pop_front())
-        link.on_answer(now);
+      for (; !answers.empty() && answers.front() <= now; answers.pop_front()) {
+        if (link.on_answer(now)) write(0);
+      }
       if (now >= next_tick) {
         next_tick += game::tick_duration;
         owed = std::min<std::size_t>(4000, owed + (++ticks % 25 == 0 ? step_bytes : 60));
@@ -88,6 +92,13 @@ TEST_CASE("a slow link is kept nearly full, with little waiting") {
   CHECK(near(static_cast<double>(result.bytes) / 60 / rate, 0.92, 0.09));
 }
 
+TEST_CASE("a first answer that waited for the first frame is not taken for the round trip") {
+  Trial trial{GENERATE(4000, 8000), GENERATE(5ms, 50ms, 100ms), true};
+  CHECK(trial.play(10s).longest_wait / 1ms < 200);
+  CHECK(
+      near(static_cast<double>((trial.link.gauge().round_trip() - trial.round_trip) / 1ms), 0, 10));
+}
+
 TEST_CASE("a stream of small frames that is just too much for the link does not pile up") {
   Trial trial{GENERATE(2500, 3300), 50ms};
   trial.step_bytes = 60;
@@ -105,7 +116,7 @@ TEST_CASE("answers that come back in a bunch do not make a slow link seem fast")
     trial.play(40ms);
     trial.round_trip = 50ms;
     for (int look = 0; look < 100; ++look, trial.play(10ms))
-      least_time = std::min(least_time, trial.link.time_for(8000));
+      least_time = std::min(least_time, trial.link.gauge().time_for(8000));
   }
   CHECK(least_time / 1ms > 850);
 }
