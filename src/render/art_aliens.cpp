@@ -180,7 +180,7 @@ constexpr std::array<Drawing, 4> ufo_drawings{R"(
 
 constexpr Sprite squid{squid_drawings, {{{R"( /O\)", R"( ( ))"}, {R"( /O\)", R"( /|\)"}}},
                        Colour::Red, size_of(game::Species::Squid), game::block_pitch};
-constexpr Sprite crab{crab_drawings, {{{R"(\o_o/)", R"( / \)"}, {R"( o_o)", R"(/| |\)"}}},
+constexpr Sprite crab{crab_drawings, {{{R"(\o_o/)", R"( / \)"}, {R"(/o_o\)", R"( / \)"}}},
                       Colour::Orange, size_of(game::Species::Crab), game::block_pitch};
 constexpr Sprite octopus{octopus_drawings, {{{"(@^@)", " )|("}, {"(@^@)", R"(//|\\)"}}},
                          Colour::Green, size_of(game::Species::Octopus), game::block_pitch};

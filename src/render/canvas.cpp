@@ -1,6 +1,5 @@
 #include "invaders/render/canvas.hpp"
 
-#include "invaders/game/random.hpp"
 #include "invaders/render/text.hpp"
 
 #include <cwchar>
@@ -28,7 +27,8 @@ wchar_t nearest_ascii(wchar_t glyph) {
 /// The source pixels behind pixel `index` of `count`, as [first, end). When shrinking, each source
 /// pixel is in exactly one range, so no last chip of a bunker goes unseen.
 std::pair<int, int> source_range(int index, int count, int source_count) {
-  if (count >= source_count) {
+  if (count == source_count) return {index, index + 1};
+  if (count > source_count) {
     const int nearest = (2 * index + 1) * source_count / (2 * count);
     return {nearest, nearest + 1};
   }
@@ -48,41 +48,36 @@ std::span<const Cell> Canvas::cells(Run run) const {
 }
 
 void Canvas::paint(const Scene& scene) {
-  const auto rows = static_cast<std::size_t>(scene.size().rows);
-  if (scene.size() != size_ || scene.look() != look_) {
-    size_ = scene.size();
-    look_ = scene.look();
-    cells_.assign(rows * static_cast<std::size_t>(size_.columns), {});
-    fingerprints_.assign(rows, 0);
-  }
-  next_fingerprints_.assign(rows, 0);
-  for (const Mark& mark : scene.marks()) {
-    const int end = std::min(size_.rows, (mark.area.y + mark.area.height + 1) / 2);
-    for (int row = std::max(0, mark.area.y / 2); row < end; ++row) {
-      std::uint64_t& print = next_fingerprints_[static_cast<std::size_t>(row)];
-      print = game::scramble(print + mark.fingerprint);
-    }
-  }
-  fingerprints_.swap(next_fingerprints_);
-  for (std::size_t row = 0; row < rows; ++row) {
-    if (fingerprints_[row] != next_fingerprints_[row]) paint_row(scene, static_cast<int>(row));
+  size_ = scene.size();
+  look_ = scene.look();
+  cells_.resize(static_cast<std::size_t>(size_.rows) * static_cast<std::size_t>(size_.columns));
+  drafts_.resize(static_cast<std::size_t>(size_.columns));
+  damage_.compare(scene);
+  int row = 0;
+  for (const Stretch stretch : damage_.rows()) {
+    if (!stretch.is_empty()) paint_row(scene, row, stretch);
+    ++row;
   }
 }
 
-void Canvas::paint_row(const Scene& scene, int row) {
-  drafts_.assign(static_cast<std::size_t>(size_.columns), {});
+void Canvas::paint_row(const Scene& scene, int row, Stretch stretch) {
+  // A mark next to the stretch counts, because it may break a wide character that is half inside.
+  const Stretch near{std::max(0, stretch.first - 1), std::min(size_.columns, stretch.end + 1)};
+  std::fill(drafts_.begin(), drafts_.end(), Draft{});
   for (const Mark& mark : scene.marks()) {
-    const int first = std::max(2 * row, mark.area.y);
-    const int end = std::min(2 * row + 2, mark.area.y + mark.area.height);
+    const Rect& area = mark.area;
+    if (area.x >= near.end || area.x + area.width <= near.first) continue;
+    const int first = std::max(2 * row, area.y);
+    const int end = std::min(2 * row + 2, area.y + area.height);
     if (first >= end) continue;
     if (mark.kind == Mark::Kind::Text) paint_text(scene.text_of(mark), mark);
     for (int y = first; y < end; ++y) {
       if (mark.kind == Mark::Kind::Pixels) paint_pixels(scene.bitmap_of(mark), mark, y);
-      if (mark.kind == Mark::Kind::Tint) tint(mark.ink.colour, y);
+      if (mark.kind == Mark::Kind::Tint) tint(mark.ink.colour, y, stretch);
     }
   }
-  std::transform(drafts_.begin(), drafts_.end(),
-                 cells_.begin() + std::ptrdiff_t{row} * size_.columns,
+  std::transform(drafts_.begin() + stretch.first, drafts_.begin() + stretch.end,
+                 cells_.begin() + std::ptrdiff_t{row} * size_.columns + stretch.first,
                  [this](const Draft& draft) { return finish(draft); });
 }
 
@@ -131,8 +126,8 @@ void Canvas::paint_text(std::string_view text, const Mark& mark) {
   }
 }
 
-void Canvas::tint(Colour colour, int y) {
-  for (Draft& draft : drafts_) {
+void Canvas::tint(Colour colour, int y, Stretch stretch) {
+  for (Draft& draft : std::span{drafts_.begin() + stretch.first, drafts_.begin() + stretch.end}) {
     Colour& pixel = y % 2 == 0 ? draft.upper : draft.lower;
     if (pixel != Colour::Sky) pixel = shown(colour);
   }

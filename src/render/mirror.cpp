@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 namespace invaders::render {
 namespace {
@@ -11,17 +12,11 @@ using namespace std::chrono_literals;
 /// Writing over a gap this short is cheaper than moving the cursor across it.
 constexpr int longest_gap = 4;
 
-/// Keeps the pieces small beside a slow link's budget.
-constexpr int longest_run = 40;
-
 constexpr std::size_t cursor_move_cost = 7;
 constexpr std::size_t colour_change_cost = 6;
 
 constexpr Duration decoration_can_wait = 100ms;
 constexpr Duration starving_after = 250ms;
-
-/// No canvas row has this fingerprint, to all purposes.
-constexpr std::uint64_t matches_nothing = 1;
 
 std::size_t cost_of(std::span<const Cell> cells) {
   std::size_t cost = cursor_move_cost;
@@ -41,7 +36,7 @@ void Mirror::reset(GridSize size) {
   size_ = size;
   shown_.assign(index_of({0, size.rows}), {});
   due_.assign(shown_.size(), Instant::max());
-  matches_.assign(static_cast<std::size_t>(size.rows), matches_nothing);
+  unsettled_.assign(static_cast<std::size_t>(size.rows), {0, size.columns});
 }
 
 std::size_t Mirror::index_of(Place place) const {
@@ -49,11 +44,12 @@ std::size_t Mirror::index_of(Place place) const {
   return static_cast<std::size_t>(index);
 }
 
-void Mirror::find_debts(const Canvas& canvas, int row, Instant now) {
+void Mirror::find_debts(const Canvas& canvas, int row, Stretch stretch, Instant now) {
   const std::span<const Cell> wanted = canvas.row(row);
   const std::size_t first_debt = debts_.size();
   const std::size_t row_start = index_of({0, row});
-  for (std::size_t x = 0; x < wanted.size(); ++x) {
+  for (int column = stretch.first; column < stretch.end; ++column) {
+    const auto x = static_cast<std::size_t>(column);
     Cell& shown = shown_[row_start + x];
     Instant& due = due_[row_start + x];
     if (shown.looks_like(wanted[x])) {
@@ -66,10 +62,9 @@ void Mirror::find_debts(const Canvas& canvas, int row, Instant now) {
     const bool vital = urgency == Urgency::Vital;
     due = std::min(due, urgency == Urgency::Decoration ? now + decoration_can_wait : now);
 
-    const int column = static_cast<int>(x);
     Debt* last = debts_.size() > first_debt ? &debts_.back() : nullptr;
     const int length = last != nullptr ? column - last->run.start.column + 1 : 0;
-    if (last != nullptr && last->vital == vital && length <= longest_run &&
+    if (last != nullptr && last->vital == vital && length <= Run::longest &&
         length - last->run.length - 1 <= longest_gap) {
       last->run.length = length;
       last->due = std::min(last->due, due);
@@ -98,7 +93,8 @@ void Mirror::keep_affordable(std::size_t budget_bytes, Instant now) {
   for (std::size_t spent = 0; kept_end != debts_.end() && spent < limit; ++kept_end)
     spent += kept_end->cost;
   for (auto left = kept_end; left != debts_.end(); ++left) {
-    matches_[static_cast<std::size_t>(left->run.start.row)] = matches_nothing;
+    const auto [start, length] = left->run;
+    unsettled_[static_cast<std::size_t>(start.row)].join({start.column, start.column + length});
     behind_ = true;
     starving_ = starving_ || now - left->due > starving_after;
   }
@@ -111,9 +107,9 @@ void Mirror::keep_affordable(std::size_t budget_bytes, Instant now) {
 std::span<const Run> Mirror::catch_up(const Canvas& canvas, std::size_t budget_bytes, Instant now) {
   debts_.clear();
   for (int row = 0; row < size_.rows; ++row) {
-    std::uint64_t& match = matches_[static_cast<std::size_t>(row)];
-    if (match != canvas.fingerprint(row)) find_debts(canvas, row, now);
-    match = canvas.fingerprint(row);
+    Stretch stretch = std::exchange(unsettled_[static_cast<std::size_t>(row)], {});
+    stretch.join(canvas.repainted()[static_cast<std::size_t>(row)]);
+    if (!stretch.is_empty()) find_debts(canvas, row, stretch, now);
   }
   for (Debt& debt : debts_)
     debt.cost = cost_of(canvas.cells(debt.run));

@@ -1,15 +1,14 @@
 #include "invaders/render/scene.hpp"
 
-#include "invaders/game/random.hpp"
 #include "invaders/render/text.hpp"
 
-#include <functional>
+#include <bit>
 
 namespace invaders::render {
 namespace {
 
-constexpr std::uint64_t pack(int high, int low) {
-  return std::uint64_t{static_cast<std::uint32_t>(high)} << 32U | static_cast<std::uint32_t>(low);
+constexpr std::uint64_t mix(std::uint64_t fingerprint, std::uint64_t value) {
+  return std::rotl(fingerprint * 0x9E3779B97F4A7C15U, 29) ^ value;
 }
 
 } // namespace
@@ -23,35 +22,27 @@ void Scene::begin(GridSize size, Look look) {
   buttons_.clear();
 }
 
-void Scene::add(Mark mark) {
-  const Rect& area = mark.area;
-  const int ink = static_cast<int>(mark.ink.colour) * 4 + static_cast<int>(mark.ink.urgency);
-  mark.fingerprint = game::scramble(mark.fingerprint + pack(area.x, area.y)) ^
-                     game::scramble(pack(area.width, area.height * 256 + ink));
-  marks_.push_back(mark);
-}
-
 void Scene::bitmap(const Bitmap& picture, Rect area, Ink ink) {
   if (area.width <= 0 || area.height <= 0) return;
-  std::uint64_t print = pack(picture.width, picture.height);
+  auto print = static_cast<std::uint64_t>(picture.width);
   for (int y = 0; y < picture.height; ++y)
-    print = (print ^ picture.row(y)) * 0x9E3779B97F4A7C15U;
-  add({Mark::Kind::Pixels, area, ink, static_cast<std::uint32_t>(bitmaps_.size()), 0, print});
+    print = mix(print, picture.row(y));
+  marks_.push_back(
+      {Mark::Kind::Pixels, ink, area, static_cast<std::uint32_t>(bitmaps_.size()), print});
   bitmaps_.push_back(picture);
 }
 
 void Scene::tint(int from_y, int until_y, Colour colour) {
-  add({Mark::Kind::Tint, {0, from_y, size_.columns, until_y - from_y}, {colour}});
+  marks_.push_back({Mark::Kind::Tint, {colour}, {0, from_y, size_.columns, until_y - from_y}});
 }
 
 void Scene::text(Place place, std::string_view words, Ink ink) {
   if (words.empty()) return;
-  add({Mark::Kind::Text,
-       {place.column, 2 * place.row, 0, 2},
-       ink,
-       static_cast<std::uint32_t>(text_.size()),
-       static_cast<std::uint32_t>(words.size()),
-       std::hash<std::string_view>{}(words)});
+  std::uint64_t print = 0;
+  for (const char byte : words)
+    print = mix(print, static_cast<unsigned char>(byte));
+  const Rect area{place.column, 2 * place.row, static_cast<int>(words.size()), 2};
+  marks_.push_back({Mark::Kind::Text, ink, area, static_cast<std::uint32_t>(text_.size()), print});
   text_ += words;
 }
 

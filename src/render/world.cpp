@@ -21,6 +21,15 @@ Pose pose_at(Ticks time, Ticks pose_time) {
   return {static_cast<unsigned>(time / pose_time)};
 }
 
+/// A star among the aliens looks like a speck on one, and keeps ncurses from sliding its row.
+void draw_sky(Scene& scene, const Viewport& viewport, const State& state, Starfield stars) {
+  Pool<Rect, most_formations> hidden;
+  for (const Formation& formation : state.formations)
+    hidden.add(viewport.rect(formation.bounds()));
+  draw_stars(scene, viewport.rect({0, field.top, field.right, units(525)}), state.tick, stars,
+             hidden);
+}
+
 void draw_ground(Scene& scene, const Viewport& viewport) {
   const Rect area = viewport.area();
   const int y = viewport.top_of(field.bottom, 0);
@@ -124,8 +133,7 @@ void lay_cellophane(Scene& scene, const Viewport& viewport) {
 void draw_world(Scene& scene, const State& state, const Effects& effects) {
   const Viewport viewport{scene.size()};
   const Style style = style_of(state.setup.mode);
-  draw_stars(scene, viewport.rect({0, field.top, field.right, units(525)}), state.tick,
-             style.stars);
+  draw_sky(scene, viewport, state, style.stars);
   draw_ground(scene, viewport);
   effects.draw(scene, viewport);
   for (const Bunker& bunker : state.bunkers)

@@ -64,6 +64,55 @@ TEST_CASE("after thousands of frames the screen equals a full redraw") {
   CHECK(showing.send(unlimited) == 0);
 }
 
+TEST_CASE("whatever comes, goes or overlaps, repainting the changes equals painting anew") {
+  const auto seed = GENERATE(range(0U, 10U));
+  game::Random random{seed};
+  struct Thing {
+    int kind;
+    Rect area;
+    Colour colour;
+  };
+  const auto random_thing = [&] {
+    return Thing{
+        random.below(9),
+        {random.between(-3, 20), random.between(-2, 8), random.between(1, 5), random.between(1, 3)},
+        static_cast<Colour>(random.below(colour_count))};
+  };
+  std::vector<Thing> things(12);
+  std::generate(things.begin(), things.end(), random_thing);
+  Scene scene;
+  Canvas canvas;
+  for (int frame = 0; frame < 300; ++frame) {
+    Thing& chosen = things[random.below(things.size())];
+    if (random.one_in(3)) {
+      std::swap(chosen, things[random.below(things.size())]);
+    } else {
+      chosen = random_thing();
+    }
+    scene.begin({20, 4}, {seed % 3 == 0 ? Glyphs::Ascii : Glyphs::HalfBlocks});
+    for (const auto& [kind, area, colour] : things) {
+      constexpr std::array words{"山", "山田x", "a山", "ab ", "·"};
+      if (kind < 5)
+        scene.text({area.x, area.y / 2}, words.at(static_cast<std::size_t>(kind)), {colour});
+      if (kind == 5) scene.tint(area.y, area.y + area.height, colour);
+      if (kind > 5) scene.fill(area, {colour});
+    }
+    canvas.paint(scene);
+    REQUIRE(look_alike(canvas, painted(scene)));
+  }
+}
+
+TEST_CASE("a frame repaints only around what has moved") {
+  Showing showing{{400, 120}};
+  int repainted = 0;
+  for (int frame = 0; frame < 600; ++frame) {
+    showing.play_tick();
+    for (const Stretch stretch : showing.canvas.repainted())
+      repainted += stretch.is_empty() ? 0 : stretch.end - stretch.first;
+  }
+  CHECK(repainted / 600 < 400 * 120 / 15);
+}
+
 TEST_CASE("on a small budget the ship comes first, then scenery, and stars last") {
   Showing showing{{80, 24}};
   showing.play_tick();

@@ -137,6 +137,18 @@ TEST_CASE("every hit on a bunker shows at 80x24") {
   }
 }
 
+TEST_CASE("no star shows among the aliens") {
+  const GridSize size = GENERATE(GridSize{80, 24}, GridSize{200, 60});
+  const game::State state = game::new_game({});
+  const Canvas canvas = picture_of(state, size);
+  const Rect area = Viewport{size}.rect(state.formations[0].bounds());
+  for (int y = area.y; y < area.y + area.height; ++y) {
+    const auto cells = canvas.cells({{area.x, y / 2}, area.width});
+    CHECK(std::ranges::none_of(cells,
+                               [](Cell cell) { return cell.glyph == L'.' || cell.glyph == L'·'; }));
+  }
+}
+
 TEST_CASE("stars are dots that twinkle, never pixels") {
   game::State state = game::new_game({});
   state.formations.clear();

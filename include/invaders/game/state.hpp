@@ -29,6 +29,8 @@ struct Setup {
 
 enum class Phase : std::uint8_t { Playing, ShipLost, LevelCleared, Launching, Over };
 
+inline constexpr std::size_t most_formations = 24;
+
 /// One player's whole game, as a plain value. Dead things leave their pool in the tick they die.
 struct State {
   Setup setup;
@@ -51,7 +53,7 @@ struct State {
   Ticks attack_wait = 0; ///< Until the next grid arrives or the next alien dives.
   int march_note = 0;    ///< The next of the four.
   Machine machine;
-  Pool<Formation, 24> formations;
+  Pool<Formation, most_formations> formations;
 };
 
 /// A fingerprint of the state that is the same under every compiler. Replays carry it, so what goes

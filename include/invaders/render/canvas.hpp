@@ -1,5 +1,6 @@
 #pragma once
 
+#include "invaders/render/damage.hpp"
 #include "invaders/render/scene.hpp"
 
 #include <span>
@@ -7,7 +8,7 @@
 
 namespace invaders::render {
 
-/// The cells that a scene comes to. Only rows whose marks have changed are painted again.
+/// The cells that a scene comes to. Only those under marks that have changed are painted again.
 class Canvas {
 public:
   void paint(const Scene& scene);
@@ -16,10 +17,8 @@ public:
   [[nodiscard]] std::span<const Cell> row(int index) const;
   [[nodiscard]] std::span<const Cell> cells(Run run) const;
 
-  /// Differs whenever the row may look different.
-  [[nodiscard]] std::uint64_t fingerprint(int row) const {
-    return fingerprints_[static_cast<std::size_t>(row)];
-  }
+  /// For each row, the cells that the last `paint` may have changed.
+  [[nodiscard]] std::span<const Stretch> repainted() const { return damage_.rows(); }
 
 private:
   /// A cell in the making: a character in colour `upper`, or else two pixels.
@@ -31,10 +30,10 @@ private:
     bool covered = false; ///< By the wide character on its left.
   };
 
-  void paint_row(const Scene& scene, int row);
+  void paint_row(const Scene& scene, int row, Stretch stretch);
   void paint_pixels(const Bitmap& bitmap, const Mark& mark, int y);
   void paint_text(std::string_view text, const Mark& mark);
-  void tint(Colour colour, int y);
+  void tint(Colour colour, int y, Stretch stretch);
   Draft& claim(int column, Urgency urgency);
   [[nodiscard]] Colour shown(Colour colour) const;
   [[nodiscard]] Cell finish(const Draft& draft) const;
@@ -42,8 +41,7 @@ private:
   GridSize size_;
   Look look_;
   std::vector<Cell> cells_;
-  std::vector<std::uint64_t> fingerprints_;
-  std::vector<std::uint64_t> next_fingerprints_;
+  Damage damage_;
   std::vector<Draft> drafts_;
 };
 

@@ -28,6 +28,8 @@ enum class Urgency : std::uint8_t { Decoration, Scenery, Vital };
 struct Ink {
   Colour colour = Colour::White;
   Urgency urgency = Urgency::Scenery;
+
+  friend constexpr bool operator==(Ink, Ink) = default;
 };
 
 struct Cell {
@@ -58,6 +60,8 @@ struct Place {
 
 /// A stretch of one row.
 struct Run {
+  /// Of those that go to the terminal. It keeps them small beside a slow link's budget.
+  static constexpr int longest = 40;
   Place start;
   int length = 0;
 };
@@ -68,6 +72,8 @@ struct Rect {
   int y = 0;
   int width = 0;
   int height = 0;
+
+  friend constexpr bool operator==(Rect, Rect) = default;
 };
 
 enum class Glyphs : std::uint8_t { HalfBlocks, Ascii };

@@ -15,7 +15,8 @@ public:
   void reset(GridSize size);
 
   /// The runs to draw now, in reading order, for about `budget_bytes`. Vital runs always go; the
-  /// rest go by how long they have waited. What is returned counts as drawn.
+  /// rest go by how long they have waited. What is returned counts as drawn. Call it after every
+  /// painting of the canvas.
   std::span<const Run> catch_up(const Canvas& canvas, std::size_t budget_bytes, Instant now);
 
   /// What the last runs really took, to correct the next estimates.
@@ -35,14 +36,14 @@ private:
     std::size_t cost = 0;
   };
 
-  void find_debts(const Canvas& canvas, int row, Instant now);
+  void find_debts(const Canvas& canvas, int row, Stretch stretch, Instant now);
   void keep_affordable(std::size_t budget_bytes, Instant now);
   [[nodiscard]] std::size_t index_of(Place place) const;
 
   GridSize size_;
   std::vector<Cell> shown_;
-  std::vector<Instant> due_;           ///< For each cell; `Instant::max()` when it is right.
-  std::vector<std::uint64_t> matches_; ///< For each row, the canvas row that it equals.
+  std::vector<Instant> due_;       ///< For each cell; `Instant::max()` when it is right.
+  std::vector<Stretch> unsettled_; ///< For each row, where cells were left for later.
   std::vector<Debt> debts_;
   std::vector<Run> runs_;
   std::size_t estimated_cost_ = 0;

@@ -14,16 +14,20 @@ namespace invaders::render {
 struct Mark {
   enum class Kind : std::uint8_t {
     Pixels, ///< A bitmap stretched over `area`.
-    Text,   ///< A line that starts there.
+    Text,   ///< A line. Its width is its length in bytes, which its columns never exceed.
     Tint,   ///< A new colour for all that lies under it.
   };
 
   Kind kind = Kind::Pixels;
-  Rect area;
   Ink ink;
-  std::uint32_t content = 0; ///< Where the scene keeps its bitmap or its text.
-  std::uint32_t text_bytes = 0;
-  std::uint64_t fingerprint = 0; ///< Equal for marks that look the same.
+  Rect area;
+  std::uint32_t content = 0;     ///< Where the scene keeps its bitmap or its text.
+  std::uint64_t fingerprint = 0; ///< Of that content.
+
+  [[nodiscard]] bool looks_like(const Mark& other) const {
+    return area == other.area && fingerprint == other.fingerprint && ink == other.ink &&
+           kind == other.kind;
+  }
 };
 
 /// A frame as a list of marks, back to front. It is cheap to build at any terminal size.
@@ -50,7 +54,7 @@ public:
   [[nodiscard]] std::span<const Mark> marks() const { return marks_; }
   [[nodiscard]] const Bitmap& bitmap_of(const Mark& mark) const { return bitmaps_[mark.content]; }
   [[nodiscard]] std::string_view text_of(const Mark& mark) const {
-    return std::string_view{text_}.substr(mark.content, mark.text_bytes);
+    return std::string_view{text_}.substr(mark.content, static_cast<std::size_t>(mark.area.width));
   }
 
 private:
@@ -58,8 +62,6 @@ private:
     Run run;
     std::size_t item;
   };
-
-  void add(Mark mark);
 
   GridSize size_;
   Look look_;

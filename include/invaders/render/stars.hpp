@@ -7,7 +7,8 @@
 namespace invaders::render {
 
 /// Twinkling stars over the pixels of `sky`. They are dim text dots: a pixel would look like a
-/// bomb.
-void draw_stars(Scene& scene, Rect sky, game::Ticks time, Starfield kind);
+/// bomb. None shows within `hidden`.
+void draw_stars(Scene& scene, Rect sky, game::Ticks time, Starfield kind,
+                std::span<const Rect> hidden = {});
 
 } // namespace invaders::render
