@@ -3,7 +3,9 @@
 #include "invaders/render/text.hpp"
 
 #include <stdexcept>
+#include <system_error>
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #define NCURSES_NOMACROS
@@ -20,9 +22,11 @@ namespace {
 using render::Cell;
 using render::Colour;
 
-/// Nobody reads the pipe during an update, so one update must fit in it: at 40 bytes for the
-/// dearest cell, this many take a quarter of what it holds.
-constexpr int cells_per_update = 400;
+/// Nobody reads the pipe during an update, so one must fit in it. This is twice the dearest cell.
+constexpr std::size_t pipe_bytes_per_cell = 80;
+
+constexpr std::string_view control_sequence = "\x1b[";
+constexpr std::string_view scroll_whole_screen = "\x1b[r";
 
 std::string expanded;
 
@@ -35,6 +39,28 @@ std::string expand(const char* capability) {
     return byte;
   });
   return expanded;
+}
+
+/// What ncurses sets up once, and then relies on. A program that died, or a frame of its own that
+/// was cut short, may have left it otherwise.
+std::string plain_modes() {
+  return std::string{change_scroll_region != nullptr ? scroll_whole_screen : ""} +
+         expand(exit_insert_mode) + expand(auto_right_margin ? enter_am_mode : nullptr);
+}
+
+/// A short gap takes the colour of both its sides, which spares ncurses two colour changes.
+Colour ink_for(std::span<const Cell> row, int column) {
+  constexpr int longest_gap = 5;
+  const auto nearest = [&](int way) {
+    for (int step = 0, at = column; step <= longest_gap && at >= 0 && at < std::ssize(row);
+         ++step, at += way) {
+      const Colour ink = row[static_cast<std::size_t>(at)].foreground;
+      if (ink != Colour::Sky) return ink;
+    }
+    return Colour::Sky;
+  };
+  const Colour left = nearest(-1);
+  return left == Colour::Sky || nearest(1) == left ? left : Colour::Sky;
 }
 
 cchar_t character_for(wchar_t glyph, Pen pen) {
@@ -57,26 +83,29 @@ void Curses::Closer::operator()(screen* terminal) const {
 }
 
 Curses::Curses(const std::string& terminal_name, bool insist_on_colour)
-    : output_{fdopen(dup(pipe_.writer.number()), "w")} {
+    : cells_per_update_{static_cast<int>(pipe_.capacity_bytes() / pipe_bytes_per_cell)},
+      output_{fdopen(fcntl(pipe_.writer.number(), F_DUPFD_CLOEXEC, 0), "w")} {
+  // Given no stream, ncurses would take standard output.
+  if (!output_) throw std::system_error{errno, std::generic_category(), "fdopen"};
   use_env(false);
   const bool suits = open(terminal_name) && (has_colors() || !insist_on_colour);
   if (!suits && !open(common_terminal)) {
     throw std::runtime_error{"no description of terminal '" + render::printable(terminal_name) +
                              "', nor of " + common_terminal + ": install ncurses-base"};
   }
-  if (cursor_address == nullptr) {
+  if (!expand(cursor_address).starts_with(control_sequence)) {
     throw std::runtime_error{"terminal '" + render::printable(terminal_name) +
-                             "' cannot move its cursor: set TERM, for example to " +
+                             "' is not an ANSI terminal: set TERM, for example to " +
                              common_terminal};
   }
 
   if (has_colors() && start_color() == OK && COLORS >= 8) {
-    use_default_colors();
+    has_default_colours_ = use_default_colors() == OK;
     colours_ = COLORS;
   }
   typeahead(-1);
   leaveok(stdscr, true);
-  idcok(stdscr, false);
+
   // Until it has been left and entered again, ncurses writes a frame in some twenty pieces.
   std::string unused;
   update(unused);
@@ -100,12 +129,14 @@ std::string Curses::farewell() {
   // Cleared even with an alternate screen to leave, which screen and mosh may not really have.
   // Leaving it restores a saved pen, which in some terminals is the one ncurses saved to scroll.
   const std::string plain = expand(exit_attribute_mode) + expand(orig_pair);
-  return plain + expand(clear_screen) + expand(exit_ca_mode) + plain + expand(cursor_normal);
+  return plain_modes() + plain + expand(clear_screen) + expand(exit_ca_mode) + plain +
+         expand(cursor_normal);
 }
 
 void Curses::wipe(render::GridSize size, bool colour, Sky sky, std::string& out) {
   resize_term(size.rows, size.columns);
-  palette_ = Palette{colour ? colours_ : 0, sky};
+  palette_ = Palette{colour ? colours_ : 0, has_default_colours_ ? sky : Sky::Painted};
+  out += plain_modes();
   thrift_.forget();
   wclear(stdscr);
   update(out);
@@ -114,7 +145,7 @@ void Curses::wipe(render::GridSize size, bool colour, Sky sky, std::string& out)
   if (pen == Pen{}) return;
   const cchar_t blank = character_for(L' ', pen);
   // A blank costs a byte at most, so many more of them fit in one update.
-  const int rows_per_update = std::max(1, 20 * cells_per_update / size.columns);
+  const int rows_per_update = std::max(1, 20 * cells_per_update_ / size.columns);
   for (int row = 0; row < size.rows; ++row) {
     mvwhline_set(stdscr, row, 0, &blank, size.columns);
     if ((row + 1) % rows_per_update == 0 || row + 1 == size.rows) update(out);
@@ -123,29 +154,34 @@ void Curses::wipe(render::GridSize size, bool colour, Sky sky, std::string& out)
 
 void Curses::draw(const render::Canvas& canvas, std::span<const render::Run> runs,
                   std::string& out) {
-
   int cells = 0;
+  int row = 0;
   for (const render::Run& run : runs) {
-    if (cells >= cells_per_update) {
+    // Between rows if it can be, because ncurses can only slide a row that it sees whole.
+    const bool begins_row = std::exchange(row, run.start.row) != run.start.row;
+    if (cells >= (begins_row ? cells_per_update_ / 2 : cells_per_update_)) {
       update(out);
       cells = 0;
     }
-    draw_run(canvas.cells(run), run.start);
+    draw_run(canvas, run);
     cells += run.length;
   }
   if (cells > 0) update(out);
 }
 
-void Curses::draw_run(std::span<const Cell> cells, render::Place start) {
-  int column = start.column;
-  for (const Cell& cell : cells) {
-    if (cell.glyph != Cell::continuation) {
-      const cchar_t character =
-          character_for(cell.glyph, palette_.pen(cell.foreground, cell.background));
-      mvwadd_wch(stdscr, start.row, column, &character);
-    }
-    ++column;
+void Curses::draw_run(const render::Canvas& canvas, render::Run run) {
+  const std::span<const Cell> row = canvas.row(run.start.row);
+  std::array<cchar_t, render::Run::longest> characters;
+  std::size_t count = 0;
+  for (int column = run.start.column; column < run.start.column + run.length; ++column) {
+    const Cell& cell = row[static_cast<std::size_t>(column)];
+    if (cell.glyph == Cell::continuation) continue;
+    characters[count++] =
+        character_for(cell.glyph, palette_.pen(ink_for(row, column), cell.background));
   }
+  const int skipped = canvas.cells(run).front().glyph == Cell::continuation ? 1 : 0;
+  mvwadd_wchnstr(stdscr, run.start.row, run.start.column + skipped, characters.data(),
+                 static_cast<int>(count));
 }
 
 void Curses::update(std::string& out) {

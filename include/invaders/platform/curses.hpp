@@ -22,7 +22,7 @@ public:
   /// What stands in for a terminal that has no description here.
   static constexpr const char* common_terminal = "xterm-256color";
 
-  /// Throws if the terminal cannot place its cursor.
+  /// Throws unless the terminal places its cursor in the ANSI way, which all else here assumes.
   Curses(const std::string& terminal_name, bool insist_on_colour);
 
   /// The description in use.
@@ -48,14 +48,16 @@ private:
   };
 
   bool open(const std::string& name);
-  void draw_run(std::span<const render::Cell> cells, render::Place start);
+  void draw_run(const render::Canvas& canvas, render::Run run);
   void update(std::string& out);
 
   Pipe pipe_;
+  int cells_per_update_;
   std::unique_ptr<std::FILE, Closer> output_;
   std::unique_ptr<screen, Closer> screen_;
   std::string terminal_name_;
   int colours_ = 0;
+  bool has_default_colours_ = false;
   Palette palette_;
   render::ColourThrift thrift_;
   std::string written_;
