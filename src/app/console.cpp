@@ -35,7 +35,9 @@ std::string require_terminal() {
 Console::Console(const Options& options)
     : curses_{require_terminal(), options.colour == ColourWish::Always},
       facts_{platform::environment("TERM"), curses_.colours(),
-             !platform::environment("NO_COLOR").empty(), options} {
+             !platform::environment("NO_COLOR").empty(), options},
+      terminal_{facts_.needs_flow_control() ? Terminal::FlowControl::AsFound
+                                            : Terminal::FlowControl::Off} {
   enter(platform::now());
 }
 

@@ -188,7 +188,7 @@ private:
     console_.leave();
     // A stopped process must not be holding a lock.
     finish_chores(saving_patience);
-    came_back_ = platform::suspend_job();
+    came_back_ = signals_.suspend_job();
     come_back();
   }
 

@@ -17,6 +17,8 @@ constexpr std::string_view end_synchronized_update = "\x1b[?2026l";
 
 constexpr std::string_view ask_keyboard_protocol = "\x1b[?u";
 constexpr std::string_view push_key_releases = "\x1b[>15u";
+/// A key's code says nothing of Caps Lock, AltGr or dead keys, so a name needs its text too.
+constexpr std::string_view push_key_releases_and_text = "\x1b[>31u";
 constexpr std::string_view pop_key_releases = "\x1b[<u";
 constexpr std::string_view ask_background = "\x1b]11;?\x1b\\";
 constexpr std::string_view ask_block_width = "\r▀\x1b[6n";
@@ -30,14 +32,15 @@ bool is_dec_terminal(std::string_view name) {
 
 TerminalFacts::TerminalFacts(std::string_view name, int colours, bool no_color,
                              const Options& options)
-    : modern_{!is_dec_terminal(name) && !name.starts_with("linux")}, ascii_{options.ascii ||
-                                                                            is_dec_terminal(name)},
-      colour_{colours > 0 && (options.colour == ColourWish::Always ||
-                              (options.colour == ColourWish::Auto && !no_color))} {}
+    : push_keys_{options.is_anonymous() ? push_key_releases_and_text : push_key_releases},
+      dec_{is_dec_terminal(name)}, modern_{!dec_ && !name.starts_with("linux")},
+      ascii_{options.ascii || dec_}, colour_{colours > 0 &&
+                                             (options.colour == ColourWish::Always ||
+                                              (options.colour == ColourWish::Auto && !no_color))} {}
 
 std::string TerminalFacts::greeting() {
   std::string bytes;
-  if (keyboard_protocol_) bytes += push_key_releases;
+  if (keyboard_protocol_) bytes += push_keys_;
   if (!ascii_ && !block_width_) {
     bytes += ask_block_width;
     asked_block_width_ = true;
@@ -66,7 +69,7 @@ std::string_view TerminalFacts::learn(const input::Report& report) {
     if (std::exchange(asked_block_width_, false)) block_width_ = report.value;
     break;
   case KeyboardProtocol:
-    if (modern_ && !std::exchange(keyboard_protocol_, true)) return push_key_releases;
+    if (modern_ && !std::exchange(keyboard_protocol_, true)) return push_keys_;
     break;
   case FocusLost:
   case Status: break;

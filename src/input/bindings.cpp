@@ -126,7 +126,7 @@ void Bindings::bind(Action action, std::span<const KeyCode> codes) {
 }
 
 std::optional<Action> Bindings::find(KeyCode code) const {
-  const KeyCode lower = std::towlower(code);
+  const KeyCode lower = code < key::up ? std::towlower(code) : code;
   for (const Binding& binding : bindings_) {
     if (binding.code == lower) return binding.action;
   }

@@ -46,13 +46,14 @@ KeyCode without_keypad(int code) {
   }
 }
 
-/// CSI key:shifted:base ; modifiers:stroke u
+/// CSI key:shifted:base ; modifiers:stroke ; text u
 Key decode_kitty_key(std::string_view parameters) {
   constexpr unsigned shift = 1;
   constexpr unsigned control = 4;
   const int plain = parameter(parameters, 0, 0, 0);
   const auto modifiers = static_cast<unsigned>(std::max(1, parameter(parameters, 1, 0, 1)) - 1);
-  const int meant = (modifiers & shift) != 0 ? parameter(parameters, 0, 1, plain) : plain;
+  const int shifted = (modifiers & shift) != 0 ? parameter(parameters, 0, 1, plain) : plain;
+  const int meant = parameter(parameters, 2, 0, shifted);
   Key result{.code = without_keypad(meant),
              .stroke = stroke_of(parameters),
              .physical = without_keypad(plain),

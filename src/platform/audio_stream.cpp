@@ -20,6 +20,10 @@ constexpr unsigned long forwarded_buffer_frames = 512;
 constexpr Duration least_forwarded_latency = 160ms;
 constexpr Duration most_forwarded_latency = 1s;
 
+Duration to_duration(PaTime seconds) {
+  return std::chrono::duration_cast<Duration>(PaSeconds{seconds});
+}
+
 int fill_buffer(const void* /*input*/, void* output, unsigned long frames,
                 const PaStreamCallbackTimeInfo* /*time*/, PaStreamCallbackFlags /*flags*/,
                 void* synthesizer) {
@@ -56,11 +60,9 @@ AudioStream::AudioStream(sound::Channel& channel, sound::Route route,
   device_name_ = info.name;
 
   const bool forwarded = route == sound::Route::Forwarded;
-  latency_ =
-      forwarded
-          ? std::clamp(2 * round_trip(), least_forwarded_latency, most_forwarded_latency)
-          : std::max(least_local_latency,
-                     std::chrono::duration_cast<Duration>(PaSeconds{info.defaultLowOutputLatency}));
+  latency_ = forwarded
+                 ? std::clamp(2 * round_trip(), least_forwarded_latency, most_forwarded_latency)
+                 : std::max(least_local_latency, to_duration(info.defaultLowOutputLatency));
   const PaStreamParameters output{device, 1, paInt16, PaSeconds{latency_}.count(), nullptr};
   for (const int rate_hz :
        {forwarded ? forwarded_rate_hz : local_rate_hz, static_cast<int>(info.defaultSampleRate)}) {
@@ -68,6 +70,8 @@ AudioStream::AudioStream(sound::Channel& channel, sound::Route route,
     if (Pa_OpenStream(&stream_, nullptr, &output, rate_hz,
                       forwarded ? forwarded_buffer_frames : local_buffer_frames, paDitherOff,
                       fill_buffer, synthesizer_.get()) == paNoError) {
+      // What was asked for is only a suggestion.
+      latency_ = std::max(latency_, to_duration(Pa_GetStreamInfo(stream_)->outputLatency));
       return;
     }
     stream_ = nullptr;

@@ -1,5 +1,6 @@
 #include "invaders/platform/signals.hpp"
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cerrno>
@@ -10,8 +11,8 @@
 namespace invaders::platform {
 namespace {
 
-constexpr std::array loop_signals{SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGALRM, SIGUSR1,
-                                  SIGUSR2, SIGXCPU, SIGTSTP, SIGCONT, SIGWINCH};
+constexpr std::array loop_signals{SIGHUP,  SIGINT,    SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2,
+                                  SIGXCPU, SIGVTALRM, SIGPROF, SIGTSTP, SIGCONT, SIGWINCH};
 constexpr std::array crash_signals{SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP, SIGSYS};
 
 std::atomic<int> signal_pipe{-1};
@@ -80,7 +81,10 @@ Signals::next() { // NOLINT(readability-make-member-function-const): it consumes
   }
 }
 
-bool suspend_job() {
+bool Signals::suspend_job() const {
+  // A parent that hands the signal down ignored would never notice the stop.
+  if (std::ranges::find(replaced_, SIGTSTP, &Replaced::number)->action.sa_handler == SIG_IGN)
+    return false;
   continued = false;
   struct sigaction stop {};
   struct sigaction previous {};

@@ -86,7 +86,7 @@ void Terminal::require() {
   }
 }
 
-Terminal::Terminal() {
+Terminal::Terminal(FlowControl flow_control) : flow_control_{flow_control} {
   take_over();
 }
 
@@ -108,6 +108,7 @@ void Terminal::take_over() {
   cfmakeraw(&raw);
   // A serial line keeps its framing.
   raw.c_cflag = borrowed.settings.c_cflag;
+  if (flow_control_ == FlowControl::AsFound) raw.c_iflag |= borrowed.settings.c_iflag & IXON;
   tcsetattr(STDIN_FILENO, TCSANOW, &raw);
   stop_blocking(STDIN_FILENO);
   stop_blocking(STDOUT_FILENO);

@@ -32,6 +32,12 @@ TEST_CASE("key releases are asked for once, and only of a terminal that knows th
   CHECK(contains(facts.farewell(), "\x1b[<u"));
 }
 
+TEST_CASE("where a name may be typed, the keys' text is asked for too") {
+  Options options;
+  options.kiosk = true;
+  CHECK(TerminalFacts{"xterm", 8, false, options}.learn({Kind::KeyboardProtocol}) == "\x1b[>31u");
+}
+
 TEST_CASE("a diagnosis says what it found and what to change") {
   Diagnosis found;
   found.size = {70, 20};

@@ -118,3 +118,36 @@ TEST_CASE("scrolling, which ncurses uses when the formation drops, leaves no col
   CHECK(seat.await_status() == 0);
   CHECK(is_empty(seat.leftovers()));
 }
+
+TEST_CASE("under a parent that ignores Ctrl-Z, the game does not stop itself") {
+  Seat seat{{.command = {"sh", "-i"}, .environment = {{"PS1", "ready>"}}}};
+  seat.await("ready>");
+  seat.type("sh -c \"trap '' TSTP; " + game_command()[0] + " --sound off; echo gone\"\r");
+  seat.start_game();
+  seat.type("\x1a");
+  seat.await("PAUSED");
+  seat.type("\x03");
+  seat.await("ready>");
+}
+
+TEST_CASE("a scroll region or insert mode that is left on spoils neither the game nor the shell") {
+  Seat seat;
+  seat.start_game();
+  seat.type("p");
+  seat.await("PAUSED");
+  REQUIRE(seat.await_quiet());
+  const std::string spoiler = "\x1b[3;6r\x1b[4h\x1b[?7l";
+  const std::string before = seat.screen.picture();
+  seat.screen.show(spoiler + "\x1b[2J");
+  seat.type("\x0c");
+  CHECK(seat.until([&] { return seat.screen.picture() == before; }));
+  CHECK(seat.screen.leftovers().find("mode 7;") == std::string::npos);
+
+  seat.screen.show(spoiler);
+  seat.type("q");
+  seat.await_status();
+  CHECK(is_empty(seat.leftovers()));
+  seat.screen.show("\x1b[Hxy\rz\n\n\n\n\n\n\n\n\rbelow");
+  CHECK(seat.screen.row(0).starts_with("zy"));
+  CHECK(seat.screen.row(8).starts_with("below"));
+}

@@ -66,3 +66,13 @@ TEST_CASE("paused, the game sends nothing and sleeps") {
   seat.pass(2500ms);
   CHECK(std::pair{seat.transcript.size(), seat.process->wake_ups()} == before);
 }
+
+TEST_CASE("XOFF holds the output for a DEC terminal, and is only a key elsewhere") {
+  const bool dec = GENERATE(true, false);
+  Seat seat{{.environment = {{"TERM", dec ? "vt100" : "xterm-256color"}}}};
+  seat.start_game();
+  seat.type("\x13p");
+  CHECK(seat.until([&] { return seat.shows("PAUSED"); }, dec ? 500ms : 15s) == !dec);
+  seat.type("\x11");
+  seat.await("PAUSED");
+}

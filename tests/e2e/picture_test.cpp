@@ -1,6 +1,8 @@
 #include "rig/seat.hpp"
 #include "support/catch.hpp"
 
+#include <fcntl.h>
+
 using namespace invaders;
 using namespace invaders::rig;
 
@@ -103,4 +105,11 @@ TEST_CASE("--demo plays every mode by itself", "[sanitize]") {
                                       GENERATE("classic", "swarm", "remix", "arcade")})}};
   seat.await("DEMO");
   CHECK(seat.until([&] { return seat.hud("SCORE") >= 30; }));
+}
+
+TEST_CASE("a pipe knows how much it holds") {
+  const int capacity_bytes = GENERATE(4096, 16384, 65536);
+  const platform::Pipe pipe;
+  const int granted_bytes = fcntl(pipe.writer.number(), F_SETPIPE_SZ, capacity_bytes);
+  CHECK(pipe.capacity_bytes() == static_cast<std::size_t>(granted_bytes));
 }

@@ -31,7 +31,7 @@ TEST_CASE("with no terminal on either stream there is one line and status 1") {
 }
 
 TEST_CASE("a TERM that can show nothing gets one line and status 1") {
-  Seat seat{{.environment = {{"TERM", GENERATE("", "dumb")}}}};
+  Seat seat{{.environment = {{"TERM", GENERATE("", "dumb", "vt52")}}}};
   CHECK(seat.await_status() == 1);
   CHECK(is_one_line_about(seat.transcript, "TERM"));
   CHECK(is_empty(seat.leftovers()));

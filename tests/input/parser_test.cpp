@@ -36,6 +36,11 @@ TEST_CASE("the kitty protocol reports presses, repeats and releases") {
                                                             Key{key::left, Stroke::Release}});
 }
 
+TEST_CASE("a key's text, where the terminal sends it, says what was typed") {
+  CHECK(parse("\x1b[97;65;65u") == Events{Key{U'A', Stroke::Press, U'a', U'a'}});
+  CHECK(parse("\x1b[101;;235u") == Events{Key{U'ë', Stroke::Press, U'e', U'e'}});
+}
+
 TEST_CASE("keys mean the same whatever the case, the locks or the layout") {
   CHECK(action_of("D") == Action::Right);
   CHECK(action_of("\x1b[100;65u") == Action::Right);

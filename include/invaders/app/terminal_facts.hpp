@@ -31,6 +31,9 @@ public:
   /// Whether it skips sequences that it does not know, as xterm does.
   [[nodiscard]] bool is_modern() const { return modern_; }
 
+  /// Whether it may send XOFF, which its description counts on in place of padding.
+  [[nodiscard]] bool needs_flow_control() const { return dec_; }
+
   /// How many cells a half block took, once the terminal has said.
   [[nodiscard]] std::optional<int> block_width() const { return block_width_; }
 
@@ -38,6 +41,8 @@ public:
   [[nodiscard]] int answers_owed() const { return answers_owed_; }
 
 private:
+  std::string_view push_keys_;
+  bool dec_;
   bool modern_;
   bool ascii_;
   bool colour_;

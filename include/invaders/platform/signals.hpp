@@ -32,6 +32,10 @@ public:
 
   std::optional<Signal> next();
 
+  /// Stops the whole job, as Ctrl-Z does in a shell. Returns true when it is continued, or false at
+  /// once if there is no shell to do that.
+  [[nodiscard]] bool suspend_job() const;
+
 private:
   struct Replaced {
     int number;
@@ -43,10 +47,6 @@ private:
   Pipe pipe_;
   std::vector<Replaced> replaced_;
 };
-
-/// Stops the whole job, as Ctrl-Z does in a shell. Returns true when it is continued, or false at
-/// once if there is no shell to do that.
-bool suspend_job();
 
 /// Ends the process by the signal, so that the parent learns the true cause.
 [[noreturn]] void die_by(int signal_number);

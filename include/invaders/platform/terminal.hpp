@@ -18,7 +18,10 @@ public:
   /// Throws unless both are terminals.
   static void require();
 
-  Terminal();
+  /// What becomes of Ctrl-S and Ctrl-Q.
+  enum class FlowControl : std::uint8_t { Off, AsFound };
+
+  explicit Terminal(FlowControl flow_control);
   ~Terminal();
 
   /// Makes it raw again, after `give_back` or after a shell has had it.
@@ -50,6 +53,7 @@ public:
   [[nodiscard]] Watch output_watch() const;
 
 private:
+  FlowControl flow_control_;
   std::string unsent_;
   Instant last_progress_;
   std::array<char, 4096> received_{};
