@@ -1,5 +1,7 @@
 #include "invaders/platform/score_file.hpp"
 
+#include <set>
+
 namespace invaders::platform {
 
 store::ScoreReading ScoreFile::read() const {
@@ -42,9 +44,13 @@ std::optional<std::string> ScoreFile::enter(const std::vector<store::Score>& sco
     write_atomically(replay_path(scores[0].game_id), replay);
   }
   write_atomically(path(), to_text(book));
-  for (const store::Score& old : before.book.all()) {
-    if (!book.mentions(old.game_id)) remove(replay_path(old.game_id));
-  }
+  std::set<std::uint64_t> dropped;
+  for (const store::Score& old : before.book.all())
+    dropped.insert(old.game_id);
+  for (const store::Score& kept : book.all())
+    dropped.erase(kept.game_id);
+  for (const std::uint64_t game_id : dropped)
+    remove(replay_path(game_id));
   return aside;
 }
 

@@ -49,46 +49,45 @@ std::vector<Score> scores_of(const Recording& recording) {
 }
 
 void ScoreBook::enter(const Score& score) {
-  const auto earlier = std::find_if(scores_.begin(), scores_.end(), [&](const Score& other) {
-    return other.game_id == score.game_id && other.player == score.player &&
-           other.table == score.table;
+  std::vector<Score>& table = tables_[score.table];
+  const auto earlier = std::find_if(table.begin(), table.end(), [&](const Score& other) {
+    return other.game_id == score.game_id && other.player == score.player;
   });
-  if (earlier != scores_.end() && earlier->points >= score.points) return;
-  if (earlier != scores_.end()) scores_.erase(earlier);
-  scores_.insert(
-      std::partition_point(scores_.begin(), scores_.end(),
-                           [&](const Score& other) { return other.points >= score.points; }),
-      score);
+  if (earlier != table.end() && earlier->points >= score.points) return;
+  if (earlier != table.end()) table.erase(earlier);
 
-  std::size_t place = 0;
-  const auto extra = std::find_if(scores_.begin(), scores_.end(), [&](const Score& other) {
-    return other.table == score.table && ++place > places;
-  });
-  if (extra != scores_.end()) scores_.erase(extra);
+  const auto stays_ahead = [&](const Score& other) { return other.points >= score.points; };
+  table.insert(std::partition_point(table.begin(), table.end(), stays_ahead), score);
+  if (table.size() > places) table.pop_back();
 }
 
 void ScoreBook::drop_old_days(Date today) {
-  std::erase_if(scores_, [&](const Score& score) {
-    return score.table.day && *score.table.day + daily_tables_last <= today;
+  std::erase_if(tables_, [&](const auto& entry) {
+    return entry.first.day && *entry.first.day + daily_tables_last <= today;
   });
 }
 
 std::vector<Score> ScoreBook::top(const Table& table) const {
-  std::vector<Score> top;
-  std::copy_if(scores_.begin(), scores_.end(), std::back_inserter(top),
-               [&](const Score& score) { return score.table == table; });
-  return top;
+  const auto entry = tables_.find(table);
+  return entry == tables_.end() ? std::vector<Score>{} : entry->second;
 }
 
 std::int64_t ScoreBook::best(const Table& table) const {
-  const auto best = std::find_if(scores_.begin(), scores_.end(),
-                                 [&](const Score& score) { return score.table == table; });
-  return best == scores_.end() ? 0 : best->points;
+  const auto entry = tables_.find(table);
+  return entry == tables_.end() ? 0 : entry->second.front().points;
 }
 
 bool ScoreBook::mentions(std::uint64_t game_id) const {
-  return std::any_of(scores_.begin(), scores_.end(),
-                     [&](const Score& score) { return score.game_id == game_id; });
+  return std::ranges::any_of(tables_, [&](const auto& entry) {
+    return std::ranges::count(entry.second, game_id, &Score::game_id) > 0;
+  });
+}
+
+std::vector<Score> ScoreBook::all() const {
+  std::vector<Score> scores;
+  for (const auto& [table, top] : tables_)
+    scores.insert(scores.end(), top.begin(), top.end());
+  return scores;
 }
 
 ScoreReading read_scores(std::string_view text) {

@@ -33,8 +33,8 @@ TEST_CASE("version 1 scores open whole") {
   CHECK_FALSE(reading.damaged);
   const Date day{std::chrono::year{2027} / 1 / 2};
   CHECK(reading.book.all() ==
-        std::vector<Score>{{{game::Mode::Swarm, day}, 19'600, 2, day, 0xB2, 2, "山田 x"},
-                           {{game::Mode::Classic}, 5050, 3, day, 0xA1, 1, "ada"}});
+        std::vector<Score>{{{game::Mode::Classic}, 5050, 3, day, 0xA1, 1, "ada"},
+                           {{game::Mode::Swarm, day}, 19'600, 2, day, 0xB2, 2, "山田 x"}});
 }
 
 TEST_CASE("version 1 settings and choices open whole") {

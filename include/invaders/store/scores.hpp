@@ -2,6 +2,8 @@
 
 #include "invaders/store/replay.hpp"
 
+#include <map>
+
 #include <vector>
 
 namespace invaders::store {
@@ -12,6 +14,9 @@ struct Table {
   std::optional<Date> day{};
 
   friend bool operator==(const Table&, const Table&) = default;
+  friend bool operator<(const Table& a, const Table& b) {
+    return std::pair{a.mode, a.day} < std::pair{b.mode, b.day};
+  }
 };
 
 struct Score {
@@ -47,12 +52,13 @@ public:
   [[nodiscard]] std::vector<Score> top(const Table& table) const;
   [[nodiscard]] std::int64_t best(const Table& table) const;
   [[nodiscard]] bool mentions(std::uint64_t game_id) const;
-  [[nodiscard]] const std::vector<Score>& all() const { return scores_; }
+  /// Table by table.
+  [[nodiscard]] std::vector<Score> all() const;
 
   friend bool operator==(const ScoreBook&, const ScoreBook&) = default;
 
 private:
-  std::vector<Score> scores_; ///< By points, whatever their table.
+  std::map<Table, std::vector<Score>> tables_; ///< None is empty.
 };
 
 /// Five times what full tables take. The rest of a larger file counts as damage.
