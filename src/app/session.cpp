@@ -17,7 +17,6 @@ constexpr game::Ticks title_beat = 12;
 constexpr game::Ticks look_interval = 10 * title_beat;
 
 constexpr Duration blind_keys_arrive_within = 100ms;
-constexpr Duration notice_time = 8s;
 
 } // namespace
 
@@ -41,7 +40,7 @@ void Session::show(Screen screen, Instant now) {
   if (screen == Screen::Playing) ledger_.keep(*play_, Stage::Playing);
   if (screen == Screen::Paused && screen_ == Screen::Playing) ledger_.keep(*play_, Stage::Paused);
   if (screen == Screen::Title || screen == Screen::GameOver) ledger_.ask(store::chore::Look{});
-  if (notice_seen_) notice_.clear();
+  notices_.drop_seen();
   screen_ = screen;
   selected_ = 0;
   shown_at_ = now;
@@ -96,11 +95,7 @@ void Session::end_game(Instant now) {
 
 void Session::on_news(store::News news, Instant now) {
   need_frame(FrameNeed::Due);
-  const auto notify = [&](std::string text) {
-    notice_ = unseen_notice().empty() ? std::move(text) : notice_ + '\n' + text;
-    notice_until_ = now + notice_time;
-    notice_seen_ = false;
-  };
+
   if (auto* shelf = std::get_if<store::Shelf>(&news)) {
     // RESUME may come or go at the top; the cursor stays on its item, unless it is at the top too.
     const std::size_t count_before = items().size();
@@ -119,9 +114,9 @@ void Session::on_news(store::News news, Instant now) {
     play_.reset();
     show(Screen::Title, now);
     guard_.raise(now + game_over_guard);
-    notify("That game has been taken up in another window.");
+    notices_.add(lost->cause, now);
   } else {
-    notify(std::get<store::news::Notice>(news).text);
+    notices_.add(std::get<store::news::Notice>(news).text, now);
   }
 }
 
@@ -165,10 +160,13 @@ void Session::advance(Instant now) {
 
 void Session::advance_game(Instant now) {
   need_frame(play_->advance(now));
-  if (notice_seen_ && now >= notice_until_) notice_.clear();
+  notices_.drop_old(now);
   if (is_piloted_by(Pilot::Attract) && (play_->is_over() || now - shown_at_ >= attract_for))
     return show(Screen::Title, now);
-  if (!play_->is_over()) return ledger_.keep_if_due(*play_);
+  if (!play_->is_over()) {
+    if (!options_.is_anonymous()) ledger_.keep_if_due(*play_);
+    return;
+  }
   if (screen_ == Screen::Demo) return start_game(Pilot::Bot, now);
   end_game(now);
 }

@@ -23,9 +23,9 @@ const render::Scene& Session::draw(render::Look look) {
   }
 
   std::vector<render::Line> notices;
-  for (store::Lines lines{notice_}; const auto line = lines.next();)
+  for (store::Lines lines{notices_.show()}; const auto line = lines.next();)
     notices.push_back({render::clipped(*line, size_.columns - 2), render::Colour::Orange});
-  notice_seen_ = true;
+
   if (screen_ == Screen::Title) {
     for (const render::Line& note : title_notes(circumstances_, options_.bindings))
       notices.push_back(note);

@@ -22,7 +22,7 @@ Mothership make_mothership(int level) {
 }
 
 void move_mothership(State& state, Mothership& mothership) {
-  const bool angry = 2 * mothership.health <= mothership.full_health;
+  const bool angry = mothership.is_angry();
   const Point travel{angry ? mothership.velocity * 3 / 2 : mothership.velocity, 0};
   if (field.contains(mothership.box().moved(travel))) {
     mothership.at = mothership.at + travel;

@@ -7,6 +7,29 @@ namespace invaders::platform {
 
 using store::Stage;
 
+namespace {
+
+struct Failure {
+  std::string text;
+  bool of_disk = false;
+};
+
+template <class Work>
+std::optional<Failure> attempt(const std::string& verb, std::string_view subject, Work work) {
+  try {
+    work();
+    return std::nullopt;
+  } catch (const std::system_error& error) {
+    // The cause without the path, which is long and, in a kiosk, nobody's business.
+    return Failure{
+        "Cannot " + verb + " " + std::string{subject} + ": " + error.code().message() + ".", true};
+  } catch (const std::runtime_error& error) {
+    return Failure{"Left " + std::string{subject} + " alone: " + error.what() + "."};
+  }
+}
+
+} // namespace
+
 Archive::Archive(Places places) : places_{std::move(places)} {
   if (places_.data_folder) scores_.emplace(*places_.data_folder);
   if (places_.player_folder) saved_.emplace(*places_.player_folder, random_seed());
@@ -18,18 +41,16 @@ void Archive::tell(const std::string& text) {
 
 /// Returns whether the work was done.
 template <class Work>
-bool Archive::attempt(std::string_view subject, Work work) {
-  try {
-    work();
-    return true;
-  } catch (const std::system_error& error) {
-    // The cause without the path, which is long and, in a kiosk, nobody's business.
-    if (!std::exchange(told_cannot_save_, true))
-      tell("Cannot save " + std::string{subject} + ": " + error.code().message() + ".");
-  } catch (const std::runtime_error& error) {
-    tell("Left " + std::string{subject} + " alone: " + error.what() + ".");
-  }
-  return false;
+bool Archive::save(std::string_view subject, Work work) {
+  const std::optional<Failure> failure = attempt("save", subject, work);
+  // A disk that fails once will fail for every file.
+  if (failure && !(failure->of_disk && std::exchange(told_cannot_save_, true))) tell(failure->text);
+  return !failure;
+}
+
+template <class Work>
+void Archive::read(std::string_view subject, Work work) {
+  if (const std::optional<Failure> failure = attempt("read", subject, work)) tell(failure->text);
 }
 
 std::vector<store::News> Archive::perform(const store::Chore& chore) {
@@ -46,29 +67,28 @@ void Archive::enter_scores(const std::vector<store::Score>& scores, std::string_
 void Archive::perform(const store::chore::Keep& chore) {
   const bool resumable = saved_ && chore.by_player;
   bool held = false;
-  if (resumable && attempt("the game", [&] { held = saved_->hold(chore.game_id); }) && !held) {
+  if (resumable && save("the game", [&] { held = saved_->hold(chore.game_id); }) && !held) {
     news_.emplace_back(store::news::Lost{chore.game_id});
     return;
   }
   // A finished game too: if its score cannot be entered now, resuming it will try again.
-  if (held) attempt("the game", [&] { saved_->write(chore.replay); });
+  if (held) save("the game", [&] { saved_->write(chore.replay); });
   if (places_.record_file)
-    attempt("the recording", [&] { record_to(*places_.record_file, chore.replay); });
+    save("the recording", [&] { record_to(*places_.record_file, chore.replay); });
   if (chore.stage == Stage::Playing || !chore.by_player) return;
 
-  if (scores_) attempt("the game", [&] { scores_->keep_last_game(chore.replay); });
+  if (scores_) save("the game", [&] { scores_->keep_last_game(chore.replay); });
   if (chore.stage == Stage::Finished && scores_) {
-    const bool entered = chore.scores.empty() || attempt("the score file", [&] {
-                           enter_scores(chore.scores, chore.replay);
-                         });
-    if (held && entered) attempt("the game", [&] { saved_->remove(); });
+    const bool entered = chore.scores.empty() ||
+                         save("the score file", [&] { enter_scores(chore.scores, chore.replay); });
+    if (held && entered) save("the game", [&] { saved_->remove(); });
   }
   if (held) saved_->release();
 }
 
 void Archive::perform(const store::chore::TakeUp& chore) {
   bool found = false;
-  attempt("the saved game", [&] {
+  const std::optional<Failure> failure = attempt("open", "the saved game", [&] {
     const std::optional<Path> file = saved_.value().take_over(chore.game_id);
     if (!file) return;
     const std::string text = read_file(*file, store::largest_replay_bytes).value_or("");
@@ -82,25 +102,26 @@ void Archive::perform(const store::chore::TakeUp& chore) {
     found = true;
   });
   if (saved_) saved_->release();
-  if (!found) news_.emplace_back(store::news::Lost{chore.game_id});
+  if (failure) {
+    news_.emplace_back(store::news::Lost{chore.game_id, failure->text});
+  } else if (!found) {
+    news_.emplace_back(store::news::Lost{chore.game_id});
+  }
 }
 
 void Archive::perform(const store::chore::Remember& chore) {
-  if (places_.choices) attempt("your choices", [&] { places_.choices->remember(chore.choice); });
+  if (places_.choices) save("your choices", [&] { places_.choices->remember(chore.choice); });
 }
 
 void Archive::perform(const store::chore::Look& /*chore*/) {
   store::Shelf shelf{.scores = {}, .saved_games = {}, .today = today()};
   if (!scores_) tell("Cannot save: HOME is not set. Use --data-dir.");
-  if (scores_) {
-    attempt("the score file", [&] {
-      store::ScoreReading reading = scores_->read();
-      shelf.scores = std::move(reading.book);
-      if (reading.damaged) enter_scores({}, "");
-    });
-  }
+  store::ScoreReading reading;
+  if (scores_) read("the score file", [&] { reading = scores_->read(); });
+  if (reading.damaged) save("the score file", [&] { enter_scores({}, ""); });
+  shelf.scores = std::move(reading.book);
   std::vector<std::string> problems;
-  if (saved_) attempt("the game", [&] { shelf.saved_games = saved_->waiting(problems); });
+  if (saved_) read("the saved games", [&] { shelf.saved_games = saved_->waiting(problems); });
   for (const std::string& problem : problems)
     tell(problem);
   news_.emplace_back(std::move(shelf));

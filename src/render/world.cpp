@@ -74,8 +74,7 @@ void draw_formation(Scene& scene, const Viewport& viewport, const Formation& for
 
 void draw_mothership(Scene& scene, const Viewport& viewport, const Mothership& mothership,
                      Ticks time) {
-  const bool angry = 2 * mothership.health <= mothership.full_health;
-  const Colour colour = angry ? Colour::Red : art::mothership.colour;
+  const Colour colour = mothership.is_angry() ? Colour::Red : art::mothership.colour;
   draw_sprite(scene, viewport, art::mothership, mothership.at, pose_at(time, 20),
               {mothership.since_hit < hit_flash_time ? Colour::White : colour});
 

@@ -158,3 +158,18 @@ TEST_CASE("files from a newer version are left alone, with a message") {
   CHECK(seat.await_status() == 0);
   CHECK(read_file(data.path(name)) == text);
 }
+
+TEST_CASE("a file that cannot be read is reported as just that") {
+  const DataFolder data;
+  std::filesystem::create_directories(data.path("scores"));
+  data.plant_saved_game(ranked_game(1, 600));
+  Seat seat{data.seat()};
+  seat.await("Cannot read the score file: Is a directory.");
+
+  const std::string file = data.path("players/ada/saved-0000000000000001-0/game.replay");
+  seat.await("RESUME");
+  write_file(file, read_file(file) + std::string(store::largest_replay_bytes, '\n'));
+  seat.type(" ");
+  seat.await("Left the saved game alone: it is larger than");
+  CHECK(data.saved_games().size() == 1);
+}

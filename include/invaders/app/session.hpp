@@ -4,6 +4,7 @@
 #include "invaders/app/ledger.hpp"
 #include "invaders/app/menus.hpp"
 #include "invaders/app/name_field.hpp"
+#include "invaders/app/notices.hpp"
 #include "invaders/app/pages.hpp"
 #include "invaders/app/play.hpp"
 #include "invaders/render/title.hpp"
@@ -71,7 +72,7 @@ public:
   std::vector<store::Chore> take_chores() { return ledger_.take_chores(); }
 
   /// One that has come but has not been on the screen.
-  [[nodiscard]] std::string unseen_notice() const { return notice_seen_ ? "" : notice_; }
+  [[nodiscard]] std::string unseen_notice() const { return notices_.unseen(); }
 
   [[nodiscard]] Screen screen() const { return screen_; }
   [[nodiscard]] const std::optional<Play>& play() const { return play_; }
@@ -128,9 +129,7 @@ private:
   PauseCause pause_cause_ = PauseCause::Player;
   FireGuard guard_;
   NameField name_field_;
-  std::string notice_;
-  Instant notice_until_;
-  bool notice_seen_ = false;
+  Notices notices_;
 
   std::optional<store::Replay> replay_;
   std::optional<Play> play_;

@@ -102,6 +102,8 @@ struct Mothership {
   Ticks reload = 0;
   Ticks since_hit = ticks_per_second;
 
+  [[nodiscard]] constexpr bool is_angry() const { return 2 * health <= full_health; }
+
   [[nodiscard]] constexpr Box box() const { return Box::around(at, size); }
 };
 

@@ -32,7 +32,9 @@ private:
   void tell(const std::string& text);
 
   template <class Work>
-  bool attempt(std::string_view subject, Work work);
+  bool save(std::string_view subject, Work work);
+  template <class Work>
+  void read(std::string_view subject, Work work);
 
   Places places_;
   std::optional<ScoreFile> scores_;

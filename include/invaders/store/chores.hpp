@@ -51,9 +51,10 @@ using Chore = std::variant<chore::Keep, chore::TakeUp, chore::Remember, chore::L
 
 namespace news {
 
-/// Another window has taken the game over.
+/// This window cannot go on with a game, or take it up.
 struct Lost {
   std::uint64_t game_id = 0;
+  std::string cause = "That game has been taken up in another window.";
 };
 
 /// One line for the player.
