@@ -77,7 +77,11 @@ bool Console::receive(bool readable, Instant now, std::vector<input::Event>& eve
   if (!bytes) return false;
   parser_.feed(*bytes, now, events);
   for (const input::Event& event : events) {
-    if (const auto* report = std::get_if<input::Report>(&event)) on_report(*report, now);
+    if (const auto* report = std::get_if<input::Report>(&event)) {
+      on_report(*report, now);
+    } else {
+      link_.on_key(now);
+    }
   }
   prepare_farewell(now);
   return true;

@@ -15,6 +15,7 @@ constexpr Duration lateness_that_stops = 120ms;
 
 /// A probe costs a wake-up, so on a fast link not every frame has one.
 constexpr Duration probe_interval = 100ms;
+constexpr Duration probe_interval_between_keys = 400ms;
 constexpr Duration transfer_worth_a_probe = 5ms;
 
 /// A full link hides a change of round trip, so it is let run empty this often.
@@ -48,6 +49,15 @@ std::size_t Link::budget(Instant now) const {
   return gauge_.bytes_in(room).value_or(unlimited);
 }
 
+bool Link::is_worth_a_probe(std::size_t bytes, Instant now) const {
+  // A silent terminal is asked twice, before and after the first frame, and then left in peace.
+  if (!answers()) return probes_.size() < 2;
+  const bool keys_come = now - last_key_at_ < probe_interval;
+  return bytes == 0 || bytes >= LinkGauge::large_write ||
+         now - last_probe_at_ >= (keys_come ? probe_interval_between_keys : probe_interval) ||
+         gauge_.time_for(unprobed_bytes_) >= transfer_worth_a_probe;
+}
+
 bool Link::send(std::size_t bytes, Instant now) {
   const bool on_empty_link =
       stage_ == Stage::Paced
@@ -56,12 +66,7 @@ bool Link::send(std::size_t bytes, Instant now) {
   empty_at_ = std::max(empty_at_, now) + gauge_.time_for(bytes);
   unprobed_bytes_ += bytes;
 
-  // A silent terminal is asked twice, before and after the first frame, and then left in peace.
-  const bool probe = answers() ? bytes == 0 || now - last_probe_at_ >= probe_interval ||
-                                     bytes >= LinkGauge::large_write ||
-                                     gauge_.time_for(unprobed_bytes_) >= transfer_worth_a_probe
-                               : probes_.size() < 2;
-  if (!probe) return false;
+  if (!is_worth_a_probe(bytes, now)) return false;
   probes_.push_back({now, unprobed_bytes_, bytes, on_empty_link});
   unprobed_bytes_ = 0;
   last_probe_at_ = now;

@@ -32,7 +32,9 @@ struct Trial {
     through_at =
         std::max(through_at, now) + Duration{1s} * static_cast<int>(bytes) / bytes_per_second;
     const Instant answer_at = through_at + round_trip + random.below(jitter / 1us + 1) * 1us;
-    if (link.send(bytes, now)) answers.push_back(answer_at);
+    if (!link.send(bytes, now)) return;
+    answers.push_back(answer_at);
+    ++probes;
   }
 
   Result play(Duration time) {
@@ -75,6 +77,7 @@ struct Trial {
   std::deque<Instant> answers;
   std::size_t owed = 0;
   int ticks = 0;
+  int probes = 0;
   bool frame_due = false;
 };
 
@@ -152,6 +155,20 @@ TEST_CASE("frames stop in a hiccup and are whole again soon after") {
   CHECK(trial.now - trial.link.answer_expected_at().value_or(trial.now) > 1300ms);
   trial.play(1500ms);
   CHECK(trial.play(5s).split_frames == 0);
+}
+
+TEST_CASE("keys stand in for probes, and a silence after them is noticed as soon") {
+  Trial trial{fast, 1ms};
+  trial.step_bytes = 60;
+  trial.play(2s);
+  const int before = trial.probes;
+  for (int key = 0; key < 300; ++key, trial.play(33ms))
+    trial.link.on_key(trial.now);
+  CHECK(near(trial.probes - before, 30, 8));
+
+  trial.through_at = trial.now + 1s;
+  trial.play(120ms);
+  CHECK(trial.link.answer_expected_at());
 }
 
 TEST_CASE("a terminal that never answers is not held back, nor asked for ever") {

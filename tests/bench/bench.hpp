@@ -20,8 +20,8 @@ void links();
 void replays();
 void hosting();
 
-/// Reads keys and writes 15 short frames a second: the least that any game could cost.
-void play_nothing();
+/// Only reads keys and writes short frames: the least that any game could cost.
+void play_nothing(int frames_per_second);
 
 inline double milliseconds(Duration time) {
   return std::chrono::duration<double, std::milli>{time}.count();

@@ -4,7 +4,7 @@
 
 namespace invaders::bench {
 
-void play_nothing() {
+void play_nothing(int frames_per_second) {
   termios raw{};
   tcgetattr(STDIN_FILENO, &raw);
   cfmakeraw(&raw);
@@ -17,7 +17,7 @@ void play_nothing() {
     if (input.ready && read(STDIN_FILENO, keys.data(), keys.size()) <= 0) return;
     if (now() < next_frame) continue;
     if (write(STDOUT_FILENO, frame.data(), frame.size()) < 0) return;
-    next_frame += Duration{1s} / 15;
+    next_frame += Duration{1s} / frames_per_second;
   }
 }
 

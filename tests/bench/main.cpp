@@ -14,8 +14,8 @@ int main(int argc, char** argv) {
                                                               {"replays", replays},
                                                               {"hosting", hosting}};
   const Words wanted{argv + 1, argv + argc};
-  if (wanted == Words{"--play-nothing"}) {
-    play_nothing();
+  if (wanted.size() == 2 && wanted[0] == "--play-nothing") {
+    play_nothing(std::stoi(wanted[1]));
     return 0;
   }
   try {

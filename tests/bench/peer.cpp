@@ -31,6 +31,15 @@ void play_round(Contender& contender) {
   }
 }
 
+double cost_of_nothing(int frames_per_second) {
+  Seat seat{{.command = {std::filesystem::read_symlink("/proc/self/exe"), "--play-nothing",
+                         std::to_string(frames_per_second)}}};
+  seat.await("nothing");
+  const Meter meter{seat};
+  sweep_and_fire(seat, 3s);
+  return meter.processor_percent();
+}
+
 } // namespace
 
 void peer() {
@@ -42,13 +51,10 @@ void peer() {
       {"invaders", game_command({"--sound=off"}), "QUIT", "LIVES"},
       {"invaders, lean", game_command({"--sound=off", "--ascii", "--color=never", "--fps=15"}),
        "QUIT", "LIVES"}};
-  std::vector<double> floor_percent;
-  for (int round = 0; round < 5; ++round) {
-    Seat seat{{.command = {std::filesystem::read_symlink("/proc/self/exe"), "--play-nothing"}}};
-    seat.await("nothing");
-    const Meter meter{seat};
-    sweep_and_fire(seat, 5s);
-    floor_percent.push_back(meter.processor_percent());
+  std::map<int, std::vector<double>> floor_percent{{15, {}}, {60, {}}};
+  for (int round = 0; round < 9; ++round) {
+    for (auto& [frames_per_second, percent] : floor_percent)
+      percent.push_back(cost_of_nothing(frames_per_second));
     for (Contender& contender : contenders)
       play_round(contender);
   }
@@ -65,8 +71,10 @@ void peer() {
     }
     std::printf("\n");
   }
-  std::printf("%-34s %8.2f (1/%4.1f)\n", "keys and 15 writes a second, only",
-              quantile(floor_percent), figures(contenders[0])[1] / quantile(floor_percent));
+  for (const auto& [frames_per_second, percent] : floor_percent) {
+    std::printf("only keys and %d writes a second   %8.2f (1/%4.1f)\n", frames_per_second,
+                quantile(percent), figures(contenders[0])[1] / quantile(percent));
+  }
 }
 
 } // namespace invaders::bench

@@ -2,60 +2,90 @@
 #include "invaders/game/rules.hpp"
 #include "rig/ssh_server.hpp"
 
+#include <future>
+
 namespace invaders::bench {
 namespace {
 
 constexpr std::array grids{render::GridSize{80, 24}, render::GridSize{133, 41},
                            render::GridSize{240, 70}, render::GridSize{400, 120}};
 
-/// Prints one row, with a column for each size. `cpu` says whether the process is the game itself.
-void row(const std::string& name, const Words& command, const std::string& keys,
-         const std::string& sign, bool cpu = true) {
-  std::printf("%-18s", name.c_str());
-  for (const render::GridSize size : grids) {
-    Seat seat{{.command = command, .size = size}};
-    if (!keys.empty()) seat.start_game();
-    seat.type(keys);
-    seat.await(sign);
-    seat.pass(500ms);
-    const Meter meter{seat};
-    seat.pass(3s);
-    std::printf(" | %4.0f %5.1f ", meter.frames_per_second(), meter.kilobytes_per_second());
-    if (cpu)
-      std::printf("%4.1f", meter.processor_percent());
-    else
-      std::printf("   -");
+enum class Way : std::uint8_t { Direct, Ssh, SshAndTmux };
+
+/// A mode or a screen, and how to get there.
+struct Sight {
+  std::string name;
+  std::string options;
+  std::string keys; ///< Typed once a game has begun.
+  std::string sign;
+};
+
+std::vector<Sight> all_sights() {
+  std::vector<Sight> sights;
+  for (const game::Mode mode : game::all_modes) {
+    const std::string name{name_of(mode)};
+    sights.push_back({name, "--demo --seed=11 --mode=" + name, "", "DEMO"});
   }
-  std::printf("\n");
+  sights.insert(sights.end(), {{"title", "", "", "QUIT"},
+                               {"paused", "", "p", "PAUSED"},
+                               {"options", "", "ps\r", "AUTOFIRE"},
+                               {"help", "", "?", "HELP 1"},
+                               {"game over", "", "psss\r", "GAME OVER"}});
+  return sights;
+}
+
+std::string measure(const Sight& sight, const std::string& look, Way way, render::GridSize size,
+                    const Words& ssh) {
+  const Scratch folder;
+  std::string line =
+      game_command()[0] + " --sound=off --data-dir=" + folder.path() + " " + sight.options + look;
+  if (way == Way::SshAndTmux)
+    line = "tmux -u -S " + folder.path("tmux") + " -f /dev/null new " + line +
+           " \\; set destroy-unattached on";
+  Words command = way == Way::Direct ? Words{"sh", "-c", ""} : ssh;
+  command.back() = "exec " + line;
+  Seat seat{{.command = command, .size = size}};
+  if (!sight.keys.empty()) {
+    seat.await("QUIT");
+    seat.type(" " + sight.keys);
+  }
+  seat.await(sight.sign);
+  seat.pass(700ms);
+  const Meter meter{seat};
+  seat.pass(3s);
+
+  std::array<char, 40> text{};
+  // Through ssh, the process on the seat is not the game.
+  std::snprintf(text.data(), text.size(), " | %4.0f %5.1f %4.1f", meter.frames_per_second(),
+                meter.kilobytes_per_second(), meter.processor_percent());
+  return way == Way::Direct ? text.data() : std::string{text.data(), 14} + "   -";
 }
 
 } // namespace
 
 void sizes() {
-  std::printf("%-18s", "frames/s kB/s CPU%");
-  for (const render::GridSize size : grids)
-    std::printf(" | %10dx%-4d", size.columns, size.rows);
-  std::printf("\n");
-  for (const game::Mode mode : game::all_modes) {
-    const std::string name{name_of(mode)};
-    row(name, game_command({"--demo", "--sound=off", "--seed=11", "--mode", name}), "", "DEMO");
-    row(name + ", ASCII",
-        game_command({"--demo", "--sound=off", "--seed=11", "--mode", name, "--ascii"}), "",
-        "DEMO");
-  }
-  const Words game = game_command({"--sound=off"});
-  row("title", game, "", "QUIT");
-  row("paused", game, "p", "PAUSED");
-  row("help", game, "?", "HELP 1");
-  row("game over", game, "psss\r", "GAME OVER");
-
   const SshServer server;
-  const std::string demo = game_command()[0] + " --demo --seed 11";
-  row("classic, ssh", server.ssh(server.port(), demo), "", "DEMO", false);
-  row("classic, ssh, tmux",
-      server.ssh(server.port(),
-                 "tmux -u -S ~/tmux$$ -f /dev/null new " + demo + " \\; set destroy-unattached on"),
-      "", "DEMO", false);
+  const Words ssh = server.ssh(server.port(), "");
+  for (const auto& [way, way_name] :
+       {std::pair{Way::Direct, "direct"}, {Way::Ssh, "ssh"}, {Way::SshAndTmux, "ssh and tmux"}}) {
+    std::printf("%-18s", way_name);
+    for (const render::GridSize size : grids)
+      std::printf(" | %10dx%-4d", size.columns, size.rows);
+    std::printf("   (frames/s, kB/s, CPU %%)\n");
+
+    for (const Sight& sight : all_sights()) {
+      for (const std::string look : {"", " --ascii"}) {
+        std::vector<std::future<std::string>> cells;
+        cells.reserve(grids.size());
+        for (const render::GridSize size : grids)
+          cells.push_back(std::async(std::launch::async, measure, sight, look, way, size, ssh));
+        std::printf("%-18s", (sight.name + look).c_str());
+        for (std::future<std::string>& cell : cells)
+          std::fputs(cell.get().c_str(), stdout);
+        std::printf("\n");
+      }
+    }
+  }
 }
 
 } // namespace invaders::bench

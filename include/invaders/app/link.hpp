@@ -32,6 +32,9 @@ public:
   /// Returns whether a probe is to be sent alone at once.
   [[nodiscard]] bool on_answer(Instant now);
 
+  /// A key shows that the link is alive, and spares a probe.
+  void on_key(Instant now) { last_key_at_ = now; }
+
   /// When the next answer should come, if one is owed.
   [[nodiscard]] std::optional<Instant> answer_expected_at() const;
 
@@ -59,6 +62,7 @@ private:
 
   [[nodiscard]] Instant through_at(const Probe& probe, Instant previous_through_at) const;
   [[nodiscard]] bool needs_emptying(Instant now) const;
+  [[nodiscard]] bool is_worth_a_probe(std::size_t bytes, Instant now) const;
   void calibrate(const Probe& probe, Duration delay);
   void measure(const Probe& probe, Instant now);
 
@@ -72,6 +76,7 @@ private:
   Instant last_probe_at_;
   Instant last_empty_probe_at_;
   Instant last_answer_at_;
+  Instant last_key_at_;
 };
 
 } // namespace invaders::app
