@@ -180,9 +180,10 @@ constexpr std::array<Drawing, 4> ufo_drawings{R"(
 
 constexpr Sprite squid{squid_drawings, {{{R"( /O\)", R"( ( ))"}, {R"( /O\)", R"( /|\)"}}},
                        Colour::Red, size_of(game::Species::Squid), game::block_pitch};
-constexpr Sprite crab{crab_drawings, {{{R"(\o_o/)", R"( / \)"}, {R"(/o_o\)", R"( / \)"}}},
+// In ASCII these two walk: their feet stay put at every other step, and then cost no bytes.
+constexpr Sprite crab{crab_drawings, {{{R"(\o_o/)", R"(/""\)"}, {R"(/o_o\)", R"( /""\)"}}},
                       Colour::Orange, size_of(game::Species::Crab), game::block_pitch};
-constexpr Sprite octopus{octopus_drawings, {{{"(@^@)", " )|("}, {"(@^@)", R"(//|\\)"}}},
+constexpr Sprite octopus{octopus_drawings, {{{"(@^@)", R"(/\/\)"}, {"(@^@)", R"( /\/\)"}}},
                          Colour::Green, size_of(game::Species::Octopus), game::block_pitch};
 
 constexpr Sprite drone{drone_drawings, {{{R"(\o/)"}, {R"(/o\)"}}},
