@@ -26,6 +26,7 @@ CATCH_LIBS     = $(call package_libs,catch2)
 
 PROJECT_FLAGS = -std=c++20 -pthread -Iinclude $(WARNINGS) $(PACKAGE_FLAGS)
 objects       = $(patsubst %.cpp,$(BUILD)/obj/%.o,$(1))
+platform      = $(patsubst %,src/platform/%.cpp,$(1))
 
 SOURCES  := $(wildcard src/*/*.cpp)
 # All that runs with no terminal, device, file or clock.
@@ -127,9 +128,9 @@ $(BUILD)/invaders: $(call objects,$(SOURCES))
 $(BUILD)/invaders: PACKAGE_LIBS = $(call package_libs,$(LIBRARIES))
 $(BUILD)/unit-tests: $(call objects,$(CATCH) $(UNIT) $(PURE))
 $(BUILD)/unit-tests: PACKAGE_LIBS = $(CATCH_LIBS)
-$(BUILD)/e2e-tests: $(call objects,$(CATCH) $(E2E) $(RIG) $(PURE) src/platform/descriptor.cpp src/platform/system.cpp)
-$(BUILD)/e2e-tests: PACKAGE_LIBS = $(CATCH_LIBS) $(call package_libs,vterm)
-$(BUILD)/bench: $(call objects,$(BENCH) $(RIG) $(PURE) src/platform/descriptor.cpp src/platform/system.cpp)
+$(BUILD)/e2e-tests: $(call objects,$(CATCH) $(E2E) $(RIG) $(PURE) $(call platform,descriptor system curses description palette))
+$(BUILD)/e2e-tests: PACKAGE_LIBS = $(CATCH_LIBS) $(call package_libs,vterm ncursesw)
+$(BUILD)/bench: $(call objects,$(BENCH) $(RIG) $(PURE) $(call platform,descriptor system))
 $(BUILD)/bench: PACKAGE_LIBS = $(call package_libs,vterm)
 
 $(addprefix $(BUILD)/,invaders unit-tests e2e-tests bench):

@@ -34,7 +34,7 @@ std::string require_terminal() {
 
 Console::Console(const Options& options)
     : curses_{require_terminal(), options.colour == ColourWish::Always},
-      facts_{platform::environment("TERM"), curses_.colours(),
+      facts_{platform::environment("TERM"), curses_.description().colours,
              !platform::environment("NO_COLOR").empty(), options},
       terminal_{facts_.needs_flow_control() ? Terminal::FlowControl::AsFound
                                             : Terminal::FlowControl::Off} {
@@ -48,11 +48,11 @@ void Console::leave() {
 
 void Console::enter(Instant now) {
   terminal_.take_over();
-  frame_ = entered_ ? facts_.farewell() + platform::Curses::farewell() : "";
-  frame_ += platform::Curses::greeting() + facts_.greeting();
+  frame_ = entered_ ? facts_.farewell() + curses_.description().farewell : "";
+  frame_ += curses_.description().greeting + facts_.greeting();
   entered_ = true;
   entered_at_ = now;
-  Terminal::set_farewell(facts_.farewell() + platform::Curses::farewell());
+  Terminal::set_farewell(facts_.farewell() + curses_.description().farewell);
   link_.forget();
   link_.send(0, now);
   terminal_.send(frame_.append(probe), now);
@@ -95,7 +95,7 @@ void Console::on_report(const input::Report& report, Instant now) {
   const std::pair before{facts_.look(), sky()};
   const std::string_view reply = facts_.learn(report);
   if (!reply.empty()) {
-    Terminal::set_farewell(facts_.farewell() + platform::Curses::farewell());
+    Terminal::set_farewell(facts_.farewell() + curses_.description().farewell);
     terminal_.send(reply, now);
   }
   if (before != std::pair{facts_.look(), sky()}) needs_clearing_ = true;

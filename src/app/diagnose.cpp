@@ -28,9 +28,9 @@ void examine_terminal(const Options& options, Diagnosis& diagnosis) {
     events.clear();
     connected = console.receive(input.ready, platform::now(), events);
   }
-  diagnosis.description_name = console.curses().terminal_name();
+  diagnosis.description_name = console.curses().description().name;
   diagnosis.size = console.size();
-  diagnosis.colours = console.curses().colours();
+  diagnosis.colours = console.curses().description().colours;
   diagnosis.look = console.facts().look();
   diagnosis.dark_background = console.facts().has_dark_background();
   diagnosis.block_width = console.facts().block_width();

@@ -1,5 +1,6 @@
 #include "invaders/platform/curses.hpp"
 
+#include "invaders/platform/system.hpp"
 #include "invaders/render/text.hpp"
 
 #include <stdexcept>
@@ -11,10 +12,6 @@
 #define NCURSES_NOMACROS
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
-#include <term.h>
-
-// term.h takes this common word for a capability.
-#undef columns
 
 namespace invaders::platform {
 namespace {
@@ -25,27 +22,21 @@ using render::Colour;
 /// Nobody reads the pipe during an update, so one must fit in it. This is twice the dearest cell.
 constexpr std::size_t pipe_bytes_per_cell = 80;
 
-constexpr std::string_view control_sequence = "\x1b[";
-constexpr std::string_view scroll_whole_screen = "\x1b[r";
-
-std::string expanded;
-
-/// A capability as the bytes to send, or none if the terminal lacks it.
-std::string expand(const char* capability) {
-  expanded.clear();
-  if (capability == nullptr) return {};
-  tputs(capability, 1, [](int byte) {
-    expanded += static_cast<char>(byte);
-    return byte;
-  });
-  return expanded;
-}
-
-/// What ncurses sets up once, and then relies on. A program that died, or a frame of its own that
-/// was cut short, may have left it otherwise.
-std::string plain_modes() {
-  return std::string{change_scroll_region != nullptr ? scroll_whole_screen : ""} +
-         expand(exit_insert_mode) + expand(auto_right_margin ? enter_am_mode : nullptr);
+Description choose_description(const std::string& name, bool insist_on_colour) {
+  std::optional<Description> found = Description::find(name);
+  // One that declares direct colour has the usual 256 too, in fewer bytes.
+  if (!found || found->colours > 256 || (found->colours == 0 && insist_on_colour))
+    found = Description::find(Curses::common_terminal);
+  if (!found) {
+    throw std::runtime_error{"no description of terminal '" + render::printable(name) +
+                             "', nor of " + Curses::common_terminal + ": install ncurses-base"};
+  }
+  if (!found->is_ansi) {
+    throw std::runtime_error{"terminal '" + render::printable(name) +
+                             "' is not an ANSI terminal: set TERM, for example to " +
+                             Curses::common_terminal};
+  }
+  return *found;
 }
 
 /// A short gap takes the colour of both its sides, which spares ncurses two colour changes.
@@ -83,25 +74,21 @@ void Curses::Closer::operator()(screen* terminal) const {
 }
 
 Curses::Curses(const std::string& terminal_name, bool insist_on_colour)
-    : cells_per_update_{static_cast<int>(pipe_.capacity_bytes() / pipe_bytes_per_cell)},
+    : description_{choose_description(terminal_name, insist_on_colour)},
+      cells_per_update_{static_cast<int>(pipe_.capacity_bytes() / pipe_bytes_per_cell)},
       output_{fdopen(fcntl(pipe_.writer.number(), F_DUPFD_CLOEXEC, 0), "w")} {
   // Given no stream, ncurses would take standard output.
   if (!output_) throw std::system_error{errno, std::generic_category(), "fdopen"};
+  // Together they ignore LINES and COLUMNS, and yet give a description with no size a default one.
   use_env(false);
-  const bool suits = open(terminal_name) && (has_colors() || !insist_on_colour);
-  if (!suits && !open(common_terminal)) {
-    throw std::runtime_error{"no description of terminal '" + render::printable(terminal_name) +
-                             "', nor of " + common_terminal + ": install ncurses-base"};
-  }
-  if (!expand(cursor_address).starts_with(control_sequence)) {
-    throw std::runtime_error{"terminal '" + render::printable(terminal_name) +
-                             "' is not an ANSI terminal: set TERM, for example to " +
-                             common_terminal};
-  }
+  use_tioctl(true);
+  const VariableOverride drawing_only{"TERMINFO", description_.for_drawing};
+  screen_.reset(newterm(description_.name.c_str(), output_.get(), stdin));
+  if (!screen_) throw std::runtime_error{"ncurses cannot start"};
 
-  if (has_colors() && start_color() == OK && COLORS >= 8) {
+  if (description_.colours > 0) {
+    start_color();
     has_default_colours_ = use_default_colors() == OK;
-    colours_ = COLORS;
   }
   typeahead(-1);
   leaveok(stdscr, true);
@@ -113,30 +100,10 @@ Curses::Curses(const std::string& terminal_name, bool insist_on_colour)
   update(unused);
 }
 
-bool Curses::open(const std::string& name) {
-  screen_.reset();
-  screen_.reset(newterm(name.c_str(), output_.get(), stdin));
-  terminal_name_ = name;
-  return screen_ != nullptr;
-}
-
-std::string Curses::greeting() {
-  return expand(enter_ca_mode) + expand(exit_attribute_mode) + expand(cursor_invisible) +
-         expand(cursor_home);
-}
-
-std::string Curses::farewell() {
-  // Cleared even with an alternate screen to leave, which screen and mosh may not really have.
-  // Leaving it restores a saved pen, which in some terminals is the one ncurses saved to scroll.
-  const std::string plain = expand(exit_attribute_mode) + expand(orig_pair);
-  return plain_modes() + plain + expand(clear_screen) + expand(exit_ca_mode) + plain +
-         expand(cursor_normal);
-}
-
 void Curses::wipe(render::GridSize size, bool colour, Sky sky, std::string& out) {
   resize_term(size.rows, size.columns);
-  palette_ = Palette{colour ? colours_ : 0, has_default_colours_ ? sky : Sky::Painted};
-  out += plain_modes();
+  palette_ = Palette{colour ? description_.colours : 0, has_default_colours_ ? sky : Sky::Painted};
+  out += description_.plain_modes;
   thrift_.forget();
   wclear(stdscr);
   update(out);

@@ -13,23 +13,22 @@ constexpr int terminal_default = -1;
 struct Shade {
   int of_16;          ///< From the theme. Of 8 colours, the bright ones are had with bold.
   int of_256;         ///< The same in any theme.
-  int rgb;            ///< For a description that declares direct colour.
   bool themed = true; ///< Whether `of_16` is near enough to be used for its shorter code.
 };
 
 constexpr std::array<Shade, render::colour_count> shades{{
-    {0, 16, 0x000000},         // Sky
-    {15, 231, 0xFFFFFF},       // White
-    {7, 250, 0xBCBCBC},        // Grey
-    {8, 242, 0x6C6C6C},        // Dim
-    {9, 196, 0xFF0000},        // Red
-    {3, 208, 0xFF8700, false}, // Orange
-    {11, 226, 0xFFFF00},       // Yellow
-    {10, 46, 0x00FF00},        // Green
-    {14, 51, 0x00FFFF},        // Cyan
-    {12, 69, 0x5F87FF},        // Blue
-    {13, 201, 0xFF00FF},       // Magenta
-    {5, 141, 0xAF87FF, false}, // Violet
+    {0, 16},         // Sky
+    {15, 231},       // White
+    {7, 250},        // Grey
+    {8, 242},        // Dim
+    {9, 196},        // Red
+    {3, 208, false}, // Orange
+    {11, 226},       // Yellow
+    {10, 46},        // Green
+    {14, 51},        // Cyan
+    {12, 69},        // Blue
+    {13, 201},       // Magenta
+    {5, 141, false}, // Violet
 }};
 
 const Shade& shade_of(Colour colour) {
@@ -41,7 +40,6 @@ const Shade& shade_of(Colour colour) {
 int Palette::number_of(Colour colour) const {
   const Shade& shade = shade_of(colour);
   if (colour == Colour::Sky && sky_ == Sky::Terminals) return terminal_default;
-  if (terminal_colours_ > 256) return shade.rgb;
   if (terminal_colours_ == 256) {
     return sky_ == Sky::Terminals && shade.themed ? shade.of_16 : shade.of_256;
   }

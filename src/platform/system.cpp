@@ -35,6 +35,19 @@ std::string environment(const char* name) {
   return value != nullptr ? value : "";
 }
 
+VariableOverride::VariableOverride(const char* name, const std::string& value)
+    : name_{name}, original_{environment(name)} {
+  setenv(name, value.c_str(), 1);
+}
+
+VariableOverride::~VariableOverride() {
+  if (original_.empty()) {
+    unsetenv(name_);
+  } else {
+    setenv(name_, original_.c_str(), 1);
+  }
+}
+
 void use_utf8() {
 #ifdef __APPLE__
   std::setlocale(LC_CTYPE, "UTF-8");

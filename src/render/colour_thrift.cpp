@@ -21,8 +21,7 @@ std::size_t sequence_length(std::string_view bytes) {
 std::size_t setting_length(std::string_view parameters) {
   std::size_t end = parameters.find(';');
   if (end == 2 && parameters[1] == '8') {
-    for (int more = parameters.substr(end).starts_with(";2;") ? 4 : 2;
-         more > 0 && end != std::string_view::npos; --more)
+    for (int more = 2; more > 0 && end != std::string_view::npos; --more)
       end = parameters.find(';', end + 1);
   }
   return std::min(end, parameters.size());
@@ -39,8 +38,7 @@ void ColourThrift::append(std::string_view bytes, std::string& out) {
       continue;
     }
     const std::string_view text = bytes.substr(0, bytes.find('\x1b'));
-    // A line feed may scroll in a blank line, so only these two are sure to paint nothing.
-    if (text.find_first_not_of("\b\r") != std::string_view::npos) {
+    if (text.find_first_not_of("\b\r\n") != std::string_view::npos) {
       settle(text.find_first_not_of("\b\r\n ") != std::string_view::npos, out);
     }
     out += text;

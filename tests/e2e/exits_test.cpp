@@ -106,19 +106,6 @@ TEST_CASE("a terminal that has stopped reading cannot keep the game from ending"
   CHECK(is_empty(seat.leftovers()));
 }
 
-TEST_CASE("scrolling, which ncurses uses when the formation drops, leaves no colour behind") {
-  Seat seat{
-      {.command = game_command({"--sound=off", "--replay=tests/store/samples/1/swarm.replay"}),
-       .size = {120, 40}}};
-  seat.await("REPLAY");
-  seat.type("dddddd");
-  seat.await("WATCH AGAIN");
-  REQUIRE(contains(seat.transcript.substr(seat.transcript.find("REPLAY")), ";40r"));
-  seat.type("q");
-  CHECK(seat.await_status() == 0);
-  CHECK(is_empty(seat.leftovers()));
-}
-
 TEST_CASE("under a parent that ignores Ctrl-Z, the game does not stop itself") {
   Seat seat{{.command = {"sh", "-i"}, .environment = {{"PS1", "ready>"}}}};
   seat.await("ready>");

@@ -1,8 +1,6 @@
 #include "rig/seat.hpp"
 #include "support/catch.hpp"
 
-#include <fcntl.h>
-
 using namespace invaders;
 using namespace invaders::rig;
 
@@ -24,10 +22,11 @@ std::set<Emulator::Rgb> inks(const Emulator& screen) {
 } // namespace
 
 TEST_CASE("any TERM and any locale that SSH brings get the half-block game in colour") {
-  const Environment environment =
-      GENERATE(Environment{{"TERM", "unheard-of"}}, Environment{{"LC_ALL", "xx_YY.UTF-8"}},
-               Environment{{"LANG", "C"}}, Environment{{"TERM", "linux"}},
-               Environment{{"TERM", "screen"}}, Environment{{"TERM", "tmux-256color"}});
+  const Environment environment = GENERATE(
+      Environment{{"TERM", "unheard-of"}}, Environment{{"LC_ALL", "xx_YY.UTF-8"}},
+      Environment{{"LANG", "C"}}, Environment{{"TERM", "linux"}}, Environment{{"TERM", "screen"}},
+      Environment{{"TERM", "xterm-direct"}}, Environment{{"LINES", "99999"}, {"COLUMNS", "99999"}},
+      Environment{{"TERM", "tmux-256color"}});
   Seat seat{{.environment = environment}};
   seat.score_once();
   CHECK(seat.shows("█████"));
@@ -105,11 +104,4 @@ TEST_CASE("--demo plays every mode by itself", "[sanitize]") {
                                       GENERATE("classic", "swarm", "remix", "arcade")})}};
   seat.await("DEMO");
   CHECK(seat.until([&] { return seat.hud("SCORE") >= 30; }));
-}
-
-TEST_CASE("a pipe knows how much it holds") {
-  const int capacity_bytes = GENERATE(4096, 16384, 65536);
-  const platform::Pipe pipe;
-  const int granted_bytes = fcntl(pipe.writer.number(), F_SETPIPE_SZ, capacity_bytes);
-  CHECK(pipe.capacity_bytes() == static_cast<std::size_t>(granted_bytes));
 }

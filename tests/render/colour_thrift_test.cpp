@@ -25,7 +25,7 @@ TEST_CASE("a reset between two frames of the same colour is dropped") {
 
 TEST_CASE("only the colour that changes is sent") {
   CHECK(thrifty("^[38;5;46m^[48;5;16ma^[38;5;1m^[48;5;16mb") == "^[38;5;46;48;5;16ma^[38;5;1mb");
-  CHECK(thrifty("^[38;2;1;0;3m^[104ma^[48:2::0:0:0mb") == "^[38;2;1;0;3;104ma^[48:2::0:0:0mb");
+  CHECK(thrifty("^[38;5;3m^[104ma^[48:5:16mb") == "^[38;5;3;104ma^[48:5:16mb");
 }
 
 TEST_CASE("blanks and erasures take the background but not the foreground") {

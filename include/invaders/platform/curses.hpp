@@ -1,5 +1,6 @@
 #pragma once
 
+#include "invaders/platform/description.hpp"
 #include "invaders/platform/descriptor.hpp"
 #include "invaders/platform/palette.hpp"
 #include "invaders/platform/pinned.hpp"
@@ -25,15 +26,8 @@ public:
   /// Throws unless the terminal places its cursor in the ANSI way, which all else here assumes.
   Curses(const std::string& terminal_name, bool insist_on_colour);
 
-  /// The description in use.
-  [[nodiscard]] const std::string& terminal_name() const { return terminal_name_; }
-
-  /// Zero if it has none.
-  [[nodiscard]] int colours() const { return colours_; }
-
-  /// To the alternate screen and back, cursor and colours included.
-  [[nodiscard]] static std::string greeting();
-  [[nodiscard]] static std::string farewell();
+  /// The one in use.
+  [[nodiscard]] const Description& description() const { return description_; }
 
   /// Appends to `out` what empties a screen of that size to the sky.
   void wipe(render::GridSize size, bool colour, Sky sky, std::string& out);
@@ -47,16 +41,14 @@ private:
     void operator()(screen* terminal) const;
   };
 
-  bool open(const std::string& name);
   void draw_run(const render::Canvas& canvas, render::Run run);
   void update(std::string& out);
 
+  Description description_;
   Pipe pipe_;
   int cells_per_update_;
   std::unique_ptr<std::FILE, Closer> output_;
   std::unique_ptr<screen, Closer> screen_;
-  std::string terminal_name_;
-  int colours_ = 0;
   bool has_default_colours_ = false;
   Palette palette_;
   render::ColourThrift thrift_;

@@ -24,6 +24,17 @@ std::string login_name();
 /// Empty if the variable is not set.
 std::string environment(const char* name);
 
+/// Sets a variable of the environment for as long as it lives. No other thread may be reading any.
+class VariableOverride : Pinned {
+public:
+  VariableOverride(const char* name, const std::string& value);
+  ~VariableOverride();
+
+private:
+  const char* name_;
+  std::string original_;
+};
+
 /// Makes all text UTF-8, whatever locale SSH brought or failed to bring.
 void use_utf8();
 
