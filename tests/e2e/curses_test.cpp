@@ -41,8 +41,10 @@ struct Display {
     int wrong = 0;
     for (int row = 0; row < size.rows; ++row) {
       int column = 0;
-      for (const render::Cell& cell : canvas.row(row))
-        wrong += screen.cell({column++, row}).glyph == static_cast<char32_t>(cell.glyph) ? 0 : 1;
+      for (const render::Cell& cell : canvas.row(row)) {
+        const bool right = screen.cell({column++, row}).glyph == static_cast<char32_t>(cell.glyph);
+        wrong += right || cell.glyph == render::Cell::continuation ? 0 : 1;
+      }
     }
     return wrong;
   }
@@ -88,6 +90,23 @@ TEST_CASE("through ncurses, the terminal after thousands of frames equals a full
   display.wipe();
   display.show(scene, unlimited);
   CHECK((display.screen.picture() == played));
+}
+
+TEST_CASE("wide characters come, go and overlap without leaving a trace") {
+  platform::use_utf8();
+  Display display{"xterm-256color", {60, 2}, GENERATE(Sky::Terminals, Sky::Painted)};
+  game::Random random{1};
+  render::Scene scene;
+  for (int frame = 0; frame < 3000; ++frame) {
+    scene.begin(display.size, {});
+    for (int count = random.below(8); count > 0; --count) {
+      constexpr std::array words{"山", "山田太郎山田太郎", "a山", "ab "};
+      scene.text({random.below(60), 0}, words.at(random.below(words.size())), {});
+    }
+    display.show(scene, frame % 3 == 0 ? unlimited : 30);
+    CAPTURE(frame, display.screen.row(0));
+    if (frame % 3 == 0) REQUIRE(display.wrong_glyphs() == 0);
+  }
 }
 
 TEST_CASE("rows that trade places are not scrolled, which could repaint without bound") {

@@ -47,7 +47,9 @@ std::string random_input(game::Random& random) {
   if (random.one_in(4))
     return "\x1b[<" + number(40) + ";" + number(random.one_in(5) ? 99'999 : 90) + ";" + number(30) +
            (random.one_in(3) ? "m" : "M");
-  if (random.one_in(10)) return {static_cast<char>(random.between(4, 255))};
+  // Not Ctrl-C or Ctrl-\, which the terminal makes a signal of while the game is suspended.
+  const auto byte = static_cast<char>(random.between(4, 255));
+  if (random.one_in(10) && byte != '\x1c') return {byte};
   return std::string{keys[random.below(keys.size())]};
 }
 
