@@ -86,6 +86,9 @@ Curses::Curses(const std::string& terminal_name, bool insist_on_colour)
   screen_.reset(newterm(description_.name.c_str(), output_.get(), stdin));
   if (!screen_) throw std::runtime_error{"ncurses cannot start"};
 
+  // Some builds ignore TERMINFO for root. With one row to an update they find nothing to scroll.
+  cells_to_end_at_row_ = tigetstr("ind") == nullptr ? cells_per_update_ / 2 : 1;
+
   if (description_.colours > 0) {
     start_color();
     has_default_colours_ = use_default_colors() == OK;
@@ -126,7 +129,7 @@ void Curses::draw(const render::Canvas& canvas, std::span<const render::Run> run
   for (const render::Run& run : runs) {
     // Between rows if it can be, because ncurses can only slide a row that it sees whole.
     const bool begins_row = std::exchange(row, run.start.row) != run.start.row;
-    if (cells >= (begins_row ? cells_per_update_ / 2 : cells_per_update_)) {
+    if (cells >= (begins_row ? cells_to_end_at_row_ : cells_per_update_)) {
       update(out);
       cells = 0;
     }

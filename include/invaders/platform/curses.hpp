@@ -47,6 +47,7 @@ private:
   Description description_;
   Pipe pipe_;
   int cells_per_update_;
+  int cells_to_end_at_row_ = 0; ///< With this many, an update ends with its row.
   std::unique_ptr<std::FILE, Closer> output_;
   std::unique_ptr<screen, Closer> screen_;
   bool has_default_colours_ = false;
