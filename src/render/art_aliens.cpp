@@ -127,8 +127,8 @@ constexpr std::array<Drawing, 5> octopus_drawings{R"(
 )"};
 
 constexpr std::array<Drawing, 5> drone_drawings{R"(
-  #.# .#.
-  .#. #.#
+  #.# ###
+  ### #.#
 )", R"(
   #..# .##.
   #### ####
