@@ -46,13 +46,17 @@ void Console::leave() {
   entered_ = false;
 }
 
+std::string Console::farewell() const {
+  return facts_.farewell() + curses_.description().farewell;
+}
+
 void Console::enter(Instant now) {
   terminal_.take_over();
-  frame_ = entered_ ? facts_.farewell() + curses_.description().farewell : "";
+  frame_ = entered_ ? farewell() : "";
   frame_ += curses_.description().greeting + facts_.greeting();
   entered_ = true;
   entered_at_ = now;
-  Terminal::set_farewell(facts_.farewell() + curses_.description().farewell);
+  Terminal::set_farewell(farewell());
   link_.forget();
   link_.send(0, now);
   terminal_.send(frame_.append(probe), now);
@@ -95,7 +99,7 @@ void Console::on_report(const input::Report& report, Instant now) {
   const std::pair before{facts_.look(), sky()};
   const std::string_view reply = facts_.learn(report);
   if (!reply.empty()) {
-    Terminal::set_farewell(facts_.farewell() + curses_.description().farewell);
+    Terminal::set_farewell(farewell());
     terminal_.send(reply, now);
   }
   if (before != std::pair{facts_.look(), sky()}) needs_clearing_ = true;

@@ -23,9 +23,8 @@ void Damage::compare(const Scene& scene) {
   };
   for (const Mark& mark : scene.marks()) {
     const auto end = old + std::min(longest_search, last_marks_.cend() - old);
-    auto same = old;
-    while (same != end && !same->looks_like(mark))
-      ++same;
+    const auto same =
+        std::find_if(old, end, [&](const Mark& each) { return each.looks_like(mark); });
     if (same == end) {
       add(mark);
     } else {

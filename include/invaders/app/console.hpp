@@ -61,6 +61,7 @@ private:
   void send(std::string& bytes, Instant now);
 
   void prepare_farewell(Instant now);
+  [[nodiscard]] std::string farewell() const;
   [[nodiscard]] platform::Sky sky() const;
 
   platform::Curses curses_;

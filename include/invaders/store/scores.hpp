@@ -3,7 +3,6 @@
 #include "invaders/store/replay.hpp"
 
 #include <map>
-
 #include <vector>
 
 namespace invaders::store {
