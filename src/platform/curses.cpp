@@ -79,9 +79,10 @@ Curses::Curses(const std::string& terminal_name, bool insist_on_colour)
       output_{fdopen(fcntl(pipe_.writer.number(), F_DUPFD_CLOEXEC, 0), "w")} {
   // Given no stream, ncurses would take standard output.
   if (!output_) throw std::system_error{errno, std::generic_category(), "fdopen"};
-  // Together they ignore LINES and COLUMNS, and yet give a description with no size a default one.
-  use_env(false);
-  use_tioctl(true);
+  // Its output is no terminal, so ncurses takes its first size from these. `wipe` sets the real
+  // one.
+  const VariableOverride rows{"LINES", "24"};
+  const VariableOverride columns{"COLUMNS", "80"};
   const VariableOverride drawing_only{"TERMINFO", description_.for_drawing};
   screen_.reset(newterm(description_.name.c_str(), output_.get(), stdin));
   if (!screen_) throw std::runtime_error{"ncurses cannot start"};
