@@ -31,6 +31,7 @@ platform      = $(patsubst %,src/platform/%.cpp,$(1))
 SOURCES  := $(wildcard src/*/*.cpp)
 # All that runs with no terminal, device, file or clock.
 PURE     := $(filter-out src/platform/% $(patsubst %,src/app/%.cpp,main startup loop console diagnose),$(SOURCES))
+DRAWING  := $(call platform,descriptor system signals output_buffer curses description)
 FUZZED   := $(wildcard $(patsubst %,src/%/*.cpp,game input store)) src/render/text.cpp $(patsubst %,src/app/%.cpp,options arguments config score_tables)
 UNIT     := $(wildcard $(patsubst src/%,tests/%/*.cpp,$(filter-out %.md,$(wildcard src/*))))
 RIG      := $(wildcard tests/rig/*.cpp)
@@ -44,7 +45,7 @@ ifeq ($(MAKELEVEL)$(filter-out all deps run test install,$(MAKECMDGOALS)),0)
 endif
 
 .DELETE_ON_ERROR:
-.PHONY: all run test deps install uninstall dist deb picture e2e bench lint format fuzz clean help \
+.PHONY: all run test deps install uninstall dist deb picture objects cross terminals e2e bench lint format fuzz clean help \
         need-game need-test need-rig
 
 all: $(BUILD)/invaders ## build build/invaders
@@ -84,6 +85,16 @@ deb: $(BUILD)/invaders ## make a Debian package in build/
 picture: $(BUILD)/invaders ## film the README's picture again, in a real xterm
 	@$(DEPS) check picture
 	$(QUIET)sh .ci/picture.sh $(BUILD)/invaders man/invaders.gif
+
+objects: $(call objects,$(SOURCES))
+
+cross: $(BUILD)/invaders ## compile for ARMv6, macOS, FreeBSD and musl, and play on ARM under qemu
+	@$(DEPS) check cross
+	+$(QUIET)MAKE='$(MAKE)' sh .ci/cross.sh $(BUILD)
+
+terminals: $(BUILD)/invaders ## play in real terminals under Xvfb; ARGS name some of them
+	@$(DEPS) check $(if $(ARGS),picture,terminals picture)
+	$(QUIET)sh tests/terminals/run.sh $(BUILD)/invaders $(BUILD)/terminals $(ARGS)
 
 e2e: $(BUILD)/e2e-tests $(BUILD)/invaders ## play the real binary on a pty and over ssh
 	$(QUIET)INVADERS=$(abspath $(BUILD)/invaders) $(BUILD)/e2e-tests $(ARGS)
@@ -126,9 +137,9 @@ need-test need-rig: need-game
 
 $(BUILD)/invaders: $(call objects,$(SOURCES))
 $(BUILD)/invaders: PACKAGE_LIBS = $(call package_libs,$(LIBRARIES))
-$(BUILD)/unit-tests: $(call objects,$(CATCH) $(UNIT) $(PURE))
-$(BUILD)/unit-tests: PACKAGE_LIBS = $(CATCH_LIBS)
-$(BUILD)/e2e-tests: $(call objects,$(CATCH) $(E2E) $(RIG) $(PURE) $(call platform,descriptor system curses description palette))
+$(BUILD)/unit-tests: $(call objects,$(CATCH) $(UNIT) $(PURE) $(DRAWING))
+$(BUILD)/unit-tests: PACKAGE_LIBS = $(CATCH_LIBS) $(call package_libs,ncursesw)
+$(BUILD)/e2e-tests: $(call objects,$(CATCH) $(E2E) $(RIG) $(PURE) $(DRAWING))
 $(BUILD)/e2e-tests: PACKAGE_LIBS = $(CATCH_LIBS) $(call package_libs,vterm ncursesw)
 $(BUILD)/bench: $(call objects,$(BENCH) $(RIG) $(PURE) $(call platform,descriptor system))
 $(BUILD)/bench: PACKAGE_LIBS = $(call package_libs,vterm)

@@ -17,9 +17,18 @@ constexpr std::size_t tearing_bytes = 1000;
 constexpr Duration farewell_slack = 500ms;
 
 /// A terminal that has said nothing by now never will.
-constexpr Duration first_answer_within = 1s;
+constexpr Duration first_answer_within = 2s;
+
+/// Enough for the terminal, the files, and the sound libraries, which abort when they run out.
+constexpr int descriptors_needed = 32;
 
 } // namespace
+
+void prepare_for_terminal() {
+  require_terminal();
+  platform::require_free_descriptors(descriptors_needed);
+  Terminal::await_foreground();
+}
 
 std::string require_terminal() {
   Terminal::require();
@@ -27,18 +36,43 @@ std::string require_terminal() {
   if (name.empty() || name == "dumb") {
     throw std::runtime_error{std::string{name.empty() ? "TERM is not set" : "TERM is 'dumb'"} +
                              ": set it to your terminal's type, such as " +
-                             platform::Curses::common_terminal};
+                             platform::Description::common_terminal};
   }
   return name;
 }
 
 Console::Console(const Options& options)
-    : curses_{require_terminal(), options.colour == ColourWish::Always},
-      facts_{platform::environment("TERM"), curses_.description().colours,
-             !platform::environment("NO_COLOR").empty(), options},
+    : description_{platform::Description::choose(require_terminal(),
+                                                 options.colour == ColourWish::Always)},
+      curses_{description_}, facts_{{platform::environment("TERM"), description_.promised_colours,
+                                     description_.colours,
+                                     !platform::environment("NO_COLOR").empty()},
+                                    options.colour},
       terminal_{facts_.needs_flow_control() ? Terminal::FlowControl::AsFound
-                                            : Terminal::FlowControl::Off} {
+                                            : Terminal::FlowControl::Off},
+      wants_ascii_{options.ascii} {
+  facts_.set_tmux_clients(tmux_.clients());
   enter(platform::now());
+}
+
+void Console::read_tmux() {
+  tmux_.read();
+  facts_.set_tmux_clients(tmux_.clients());
+}
+
+bool Console::is_multiplexed() const {
+  const std::string name = platform::environment("TERM");
+  // zellij leaves TERM as it was. No terminal grants part of the keyboard protocol, as it does.
+  const bool grants_part = facts_.keyboard_flags() && !facts_.has_key_releases();
+  return name.starts_with("tmux") || name.starts_with("screen") || tmux_.clients() ||
+         !platform::environment("ZELLIJ").empty() || grants_part;
+}
+
+bool Console::is_over_ssh() const {
+  if (tmux_.clients()) return tmux_.clients()->over_ssh;
+  return !(platform::environment("SSH_CONNECTION") + platform::environment("SSH_CLIENT") +
+           platform::environment("SSH_TTY"))
+              .empty();
 }
 
 void Console::leave() {
@@ -47,66 +81,70 @@ void Console::leave() {
 }
 
 std::string Console::farewell() const {
-  return facts_.farewell() + curses_.description().farewell;
+  return facts_.farewell() + description_.farewell;
 }
 
 void Console::enter(Instant now) {
   terminal_.take_over();
   frame_ = entered_ ? farewell() : "";
-  frame_ += curses_.description().greeting + facts_.greeting();
+  frame_ += description_.greeting + facts_.greeting(wants_ascii_);
   entered_ = true;
   entered_at_ = now;
   Terminal::set_farewell(farewell());
   link_.forget();
   link_.send(0, now);
   terminal_.send(frame_.append(probe), now);
-  prepare_farewell(now);
+  expect_answers();
   start_afresh();
 }
 
 void Console::start_afresh() {
   size_ = Terminal::size();
-  needs_clearing_ = true;
+  drawn_style_.reset();
 }
 
-void Console::prepare_farewell(Instant now) {
-  const bool answers = link_.answers() || facts_.answers_owed() == 0;
-  const bool may_answer = answers || now - entered_at_ < first_answer_within;
-  Terminal::set_patience(may_answer ? farewell_slack + 2 * link_.gauge().round_trip() : 0ms,
-                         facts_.answers_owed());
+void Console::expect_answers() {
+  // With no answer to a probe, it is not known whether the probes will be answered at all.
+  Terminal::Expected expected{.statuses = link_.answers() ? link_.answers_owed() : 0,
+                              .attributes = facts_.answers_owed(),
+                              .unknown = !link_.answers() || facts_.is_reporting(),
+                              .timeout = farewell_slack + 2 * link_.gauge().round_trip()};
+  if (!has_answered_) {
+    expected.timeout = first_answer_within;
+    expected.not_after = entered_at_ + first_answer_within;
+  }
+  Terminal::set_expected(expected);
 }
 
 bool Console::receive(bool readable, Instant now, std::vector<input::Event>& events) {
   const std::optional<std::string_view> bytes = readable ? terminal_.receive() : "";
   if (!bytes) return false;
   parser_.feed(*bytes, now, events);
-  for (const input::Event& event : events) {
-    if (const auto* report = std::get_if<input::Report>(&event)) {
-      on_report(*report, now);
-    } else {
-      link_.on_key(now);
-    }
-  }
-  prepare_farewell(now);
+  for (const input::Event& event : events)
+    on_event(event, now);
+  expect_answers();
   return true;
 }
 
-void Console::on_report(const input::Report& report, Instant now) {
-  if (report.kind == input::Report::Kind::Status) {
-    if (link_.on_answer(now)) send_lone_probe(now);
-    return;
-  }
-  const std::pair before{facts_.look(), sky()};
-  const std::string_view reply = facts_.learn(report);
-  if (!reply.empty()) {
-    Terminal::set_farewell(farewell());
-    terminal_.send(reply, now);
-  }
-  if (before != std::pair{facts_.look(), sky()}) needs_clearing_ = true;
+void Console::on_event(const input::Event& event, Instant now) {
+  send_modes(facts_.learn(event), now);
+  const auto* report = std::get_if<input::Report>(&event);
+  if (report == nullptr) return link_.on_key(now);
+  has_answered_ = true;
+  if (report->kind == input::Report::Kind::Status && link_.on_answer(now)) send_lone_probe(now);
 }
 
-platform::Sky Console::sky() const {
-  return facts_.has_dark_background() ? platform::Sky::Terminals : platform::Sky::Painted;
+void Console::set_needs(Reporting reporting, bool running, bool wants_ascii, Instant now) {
+  wants_ascii_ = wants_ascii;
+  link_.set_watching(running);
+  send_modes(facts_.report(reporting), now);
+}
+
+void Console::send_modes(const std::string& bytes, Instant now) {
+  if (bytes.empty()) return;
+  Terminal::set_farewell(farewell());
+  terminal_.send(bytes, now);
+  expect_answers();
 }
 
 std::optional<Instant> Console::open_at(Instant now, bool answers_key) const {
@@ -114,7 +152,7 @@ std::optional<Instant> Console::open_at(Instant now, bool answers_key) const {
 }
 
 void Console::present(const render::Scene& scene, Instant now) {
-
+  tmux_.ask_if_due(now);
   // Every frame pays for the ship and the bombs again, so larger ones leave more for the rest.
   draw(scene, link_.budget(now) * (mirror_.is_starving() ? 3 : 1), now);
 }
@@ -125,8 +163,10 @@ void Console::present_whole(const render::Scene& scene, Instant now) {
 
 void Console::draw(const render::Scene& scene, std::size_t budget_bytes, Instant now) {
   frame_.clear();
-  if (std::exchange(needs_clearing_, false)) {
-    curses_.wipe(size_, facts_.look().colour, sky(), frame_);
+  if (drawn_style_ != style()) {
+    drawn_style_ = style();
+    frame_ += description_.plain_modes;
+    curses_.wipe(size_, drawn_style_->palette, drawn_style_->separation, frame_);
     mirror_.reset(size_);
   }
   const std::size_t clearing_bytes = frame_.size();
@@ -145,6 +185,7 @@ void Console::draw(const render::Scene& scene, std::size_t budget_bytes, Instant
 
 void Console::send(std::string& bytes, Instant now) {
   if (link_.send(bytes.size(), now)) bytes += probe;
+  expect_answers();
   terminal_.send(bytes, now);
 }
 

@@ -14,7 +14,7 @@ struct Finding {
 };
 
 Finding terminal(const Diagnosis& facts) {
-  if (facts.description_name == facts.terminal_name) return {facts.terminal_name};
+  if (facts.description_name.starts_with(facts.terminal_name)) return {facts.terminal_name};
   return {facts.terminal_name + ", played as " + facts.description_name};
 }
 
@@ -40,7 +40,9 @@ Finding colours(const Diagnosis& facts) {
 
 Finding glyphs(const Diagnosis& facts) {
   if (facts.look.glyphs == render::Glyphs::HalfBlocks) return {"half blocks"};
-  if (!facts.block_width) return {"ASCII"};
+  if (!facts.tmux_takes_utf8)
+    return {"ASCII, because tmux was attached without UTF-8", "Start or attach tmux with tmux -u."};
+  if (facts.block_width.value_or(1) <= 1) return {"ASCII"};
   return {"ASCII, because a half block took " + std::to_string(*facts.block_width) + " cells",
           "Set the terminal to UTF-8, with ambiguous-width characters narrow."};
 }
@@ -48,7 +50,7 @@ Finding glyphs(const Diagnosis& facts) {
 Finding key_releases(const Diagnosis& facts) {
   if (facts.key_releases) return {"yes (kitty keyboard protocol)"};
   return {"no", "Try --autofire or --keys latch, or a terminal with the kitty keyboard\n"
-                "    protocol, outside tmux, screen and mosh."};
+                "    protocol, outside tmux, screen, zellij and mosh."};
 }
 
 Finding round_trip(const Diagnosis& facts) {
@@ -58,12 +60,35 @@ Finding round_trip(const Diagnosis& facts) {
   }
   const std::string found =
       *facts.round_trip < 1ms ? "under 1 ms" : std::to_string(*facts.round_trip / 1ms) + " ms";
-  if (facts.terminal_name.starts_with("tmux") || facts.terminal_name.starts_with("screen")) {
-    return {found + ", to tmux or screen only", "On a slow link, play outside tmux or screen."};
+  if (facts.multiplexed) {
+    return {found + ", to the multiplexer only",
+            "On a slow link, play outside tmux, screen or zellij."};
   }
   return {found, *facts.round_trip > 150ms
                      ? "Each key shows a round trip late; a nearer server would help."
                      : ""};
+}
+
+/// From the words of ALSA's pulse plug-in.
+Finding forwarding_fault(const Diagnosis& facts) {
+  const auto said = [&](std::string_view words) {
+    return facts.sound_complaints.find(words) != std::string::npos;
+  };
+  if (said("memfd") || said("Protocol error")) {
+    return {"none: PulseAudio tried to send shared memory through the tunnel",
+            "On this machine, add enable-shm=no to ~/.config/pulse/client.conf."};
+  }
+  if (said("Access denied")) {
+    return {"none: your sound server refused the connection",
+            "Copy ~/.config/pulse/cookie from your own machine to this one."};
+  }
+  if (said("Connection terminated")) {
+    return {"none: the tunnel leads to no sound server",
+            "Check the socket on your own machine that ssh -R names."};
+  }
+  if (said("Unable to connect"))
+    return {"none: nothing listens at PULSE_SERVER", "Check the ssh -R tunnel."};
+  return {"none: ALSA has no pulse device", "On this machine, install libasound2-plugins."};
 }
 
 Finding sound_device(const Diagnosis& facts) {
@@ -73,10 +98,13 @@ Finding sound_device(const Diagnosis& facts) {
             "To hear the game, see SOUND OVER SSH in man invaders."};
   const bool forwarded = facts.route == sound::Route::Forwarded;
   if (facts.sound_device) return {*facts.sound_device + (forwarded ? ", forwarded to you" : "")};
-  if (forwarded) {
-    return {"none: PULSE_SERVER does not answer",
-            "Check the ssh -R tunnel, and that libasound2-plugins is installed here."};
+  if (!facts.locked_jack_folder.empty()) {
+    return {"none: a program that was killed left JACK's database locked",
+            "With no JACK server running: rm -r " + render::printable(facts.locked_jack_folder)};
   }
+  if (facts.sound_hangs)
+    return {"none: the sound server does not answer", "Restart it, or use --sound off."};
+  if (forwarded) return forwarding_fault(facts);
   return {"none found", "For PulseAudio or PipeWire, install libasound2-plugins."};
 }
 

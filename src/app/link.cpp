@@ -27,7 +27,7 @@ constexpr Duration lone_probe_clearance = 4ms;
 } // namespace
 
 bool Link::needs_emptying(Instant now) const {
-  return stage_ == Stage::Paced && now - last_empty_probe_at_ > emptying_interval;
+  return watching_ && stage_ == Stage::Paced && now - last_empty_probe_at_ > emptying_interval;
 }
 
 bool Link::wants_lone_probe(Instant now) const {
@@ -54,7 +54,8 @@ bool Link::is_worth_a_probe(std::size_t bytes, Instant now) const {
   if (!answers()) return probes_.size() < 2;
   const bool keys_come = now - last_key_at_ < probe_interval;
   return bytes == 0 || bytes >= LinkGauge::large_write ||
-         now - last_probe_at_ >= (keys_come ? probe_interval_between_keys : probe_interval) ||
+         (watching_ &&
+          now - last_probe_at_ >= (keys_come ? probe_interval_between_keys : probe_interval)) ||
          gauge_.time_for(unprobed_bytes_) >= transfer_worth_a_probe;
 }
 

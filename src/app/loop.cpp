@@ -26,9 +26,10 @@ void keep_earlier(std::optional<Instant>& earliest, std::optional<Instant> other
 class Loop {
 public:
   Loop(const Startup& startup, std::optional<store::Replay> replay)
-      : options_{&startup.options}, keeper_{startup.places}, route_{sound_route(startup.options)},
-        session_{startup.options, platform::random_seed(), *channel_, platform::now()},
-        console_{startup.options} {
+      : options_{&startup.options}, keeper_{startup.places}, session_{startup.options,
+                                                                      platform::random_seed(),
+                                                                      *channel_, platform::now()},
+        console_{startup.options}, route_{sound_route(startup.options, console_.is_over_ssh())} {
     session_.on_news(store::Shelf{{}, {}, platform::today()}, platform::now());
     finish_chores(first_look_patience);
     const Instant now = platform::now();
@@ -43,6 +44,7 @@ public:
       const Instant now = platform::now();
       advance(now);
       session_.set_circumstances(circumstances());
+      console_.set_needs(session_.reporting(), session_.is_running(), session_.wants_ascii(), now);
       draw(now);
       update_sound(now);
       submit_chores();
@@ -61,12 +63,14 @@ private:
   [[nodiscard]] Circumstances circumstances() const {
     Silence silence = options_->sound == sound::Wish::Off ? Silence::Wished : Silence::OverSsh;
     if (route_)
-      silence = speaker_ && speaker_->status() == Speaker::Status::NoDevice ? Silence::NoDevice
+      silence = speaker_ && speaker_->status() >= Speaker::Status::NoDevice ? Silence::NoDevice
                                                                             : Silence::None;
     // A visitor has neither the manual nor a shell to act on the advice.
     if (options_->kiosk && silence == Silence::OverSsh) silence = Silence::Wished;
-    return {silence, console_.facts().has_keyboard_protocol()};
+    return {silence, console_.facts().has_key_releases(), console_.is_multiplexed()};
   }
+
+  [[nodiscard]] render::Look look() const { return console_.style().look; }
 
   void submit_chores() {
     for (store::Chore& chore : session_.take_chores())
@@ -91,8 +95,7 @@ private:
     if (hiccups_.is_holding()) session_.hold_still(now);
     if (hiccups_.observe(console_.silent_from(), now)) {
       session_.pause(PauseCause::SilentLink, now);
-      if (session_.screen() == Screen::Paused)
-        console_.present_whole(session_.draw(console_.facts().look()), now);
+      if (session_.screen() == Screen::Paused) console_.present_whole(session_.draw(look()), now);
     }
     if (!hiccups_.is_holding()) session_.advance(now);
   }
@@ -110,7 +113,7 @@ private:
     if (frame_at(now).value_or(Instant::max()) > now) return;
     if (session_.frame_need() != FrameNeed::AnswersKey && console_.link().wants_lone_probe(now))
       return console_.send_lone_probe(now);
-    console_.present(session_.draw(console_.facts().look()), now);
+    console_.present(session_.draw(look()), now);
     last_frame_at_ = now;
   }
 
@@ -129,23 +132,34 @@ private:
     keep_earlier(deadline, hiccups_.wake_at());
     keep_earlier(deadline, session_.drop_at());
     if (!hiccups_.is_holding()) keep_earlier(deadline, session_.wake_at());
-    std::array watches{platform::Terminal::input_watch(), console_.output_watch(),
+    std::array watches{console_.input_watch(), console_.output_watch(), console_.tmux().watch(),
                        platform::Watch{signals_.descriptor()},
                        platform::Watch{keeper_.descriptor()}};
     platform::wait_for(watches, deadline);
 
-    const auto& [input, output, signal, news] = watches;
+    const auto& [input, output, tmux, signal, news] = watches;
     now = platform::now();
     if (output.ready) console_.flush(now);
     if (news.ready) take_news();
-    read_input(input.ready, now);
-    if (signal.ready && running_) {
-      if (const std::optional<platform::Signal> next = signals_.next()) on_signal(*next);
+    if (tmux.ready) read_tmux();
+    // Before the keys: a job that has been stopped and killed may no longer read them.
+    const std::optional<platform::Signal> next = signal.ready ? signals_.next() : std::nullopt;
+    if (next) {
+      on_signal(*next);
+    } else {
+      read_input(input.ready, now);
     }
     if (now >= session_.drop_at().value_or(Instant::max())) {
       ending_.last_words = "Nothing was pressed for five minutes. Goodbye.\n";
       running_ = false;
     }
+  }
+
+  /// Someone may have attached from elsewhere.
+  void read_tmux() {
+    console_.read_tmux();
+    const std::optional<sound::Route> route = sound_route(*options_, console_.is_over_ssh());
+    if (std::exchange(route_, route) != route) speaker_.reset();
   }
 
   void read_input(bool readable, Instant now) {
@@ -171,8 +185,9 @@ private:
     case Resized: return redraw();
     case Suspend: return suspend();
     case Continued:
-      if (!std::exchange(came_back_, false)) come_back();
-      return;
+      return platform::Terminal::is_in_foreground()
+                 ? come_back()
+                 : step_aside(platform::Terminal::await_foreground);
     case End: ending_.signal = signal.number; running_ = false;
     }
   }
@@ -185,11 +200,21 @@ private:
   void suspend() {
     session_.pause(PauseCause::Player, platform::now());
     if (options_->kiosk) return;
+    step_aside([] {
+      platform::Signals::suspend_job();
+      platform::Terminal::await_foreground();
+    });
+  }
+
+  /// Gives the terminal back and leaves nothing unsaved while `stop` runs, which may never return.
+  void step_aside(void (*stop)()) {
+    session_.pause(PauseCause::Player, platform::now());
     console_.leave();
     // A stopped process must not be holding a lock.
     finish_chores(saving_patience);
-    came_back_ = signals_.suspend_job();
-    come_back();
+    if (speaker_) speaker_->finish_initialising();
+    signals_.with_original_handlers(stop);
+    if (platform::Terminal::is_in_foreground()) come_back();
   }
 
   void come_back() {
@@ -200,35 +225,28 @@ private:
 
   const Options* options_;
   platform::Signals signals_{platform::Terminal::give_back};
-  platform::MutedStandardError muted_;
+  platform::RedirectedStandardError muted_;
   platform::Keeper keeper_;
   std::shared_ptr<sound::Channel> channel_ = std::make_shared<sound::Channel>();
-  std::optional<sound::Route> route_;
   std::optional<Speaker> speaker_;
   Session session_;
   Console console_;
+  std::optional<sound::Route> route_;
   Hiccups hiccups_;
   std::vector<input::Event> events_;
   Instant last_frame_at_;
   Ending ending_;
   bool running_ = true;
-  bool came_back_ = false; ///< The SIGCONT that follows has nothing left to do.
 };
-
-bool is_over_ssh() {
-  return !(platform::environment("SSH_CONNECTION") + platform::environment("SSH_CLIENT") +
-           platform::environment("SSH_TTY"))
-              .empty();
-}
 
 } // namespace
 
-std::optional<sound::Route> sound_route(const Options& options) {
-  return sound::choose_route(options.sound, is_over_ssh(), platform::environment("PULSE_SERVER"));
+std::optional<sound::Route> sound_route(const Options& options, bool over_ssh) {
+  return sound::choose_route(options.sound, over_ssh, platform::environment("PULSE_SERVER"));
 }
 
 Ending play_on_terminal(const Startup& startup, std::optional<store::Replay> replay) {
-  require_terminal();
+  prepare_for_terminal();
   return Loop{startup, std::move(replay)}.run();
 }
 

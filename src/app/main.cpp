@@ -84,6 +84,7 @@ void perform(const Startup& startup) {
 
 int run(std::span<const std::string_view> arguments) {
   try {
+    platform::reserve_standard_streams();
     platform::use_utf8();
     perform(gather_settings(arguments));
     return EXIT_SUCCESS;

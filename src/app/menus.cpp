@@ -29,8 +29,9 @@ render::MenuItem describe(Item item, const MenuFacts& facts) {
   case Item::Ship: return {"SHIP", std::string{name_of(options.ship)}};
   case Item::Players: return {"PLAYERS", std::to_string(options.players)};
   case Item::Options: return {"OPTIONS"};
-  case Item::Sound: return {"SOUND", on_or_off(!options.muted)};
+  case Item::Sound: return {"SOUND", on_or_off(facts.can_be_heard && !options.muted)};
   case Item::Music: return {"MUSIC", on_or_off(options.music)};
+  case Item::Glyphs: return {"GLYPHS", options.ascii ? "ascii" : "auto"};
   case Item::Autofire: return {"AUTOFIRE", on_or_off(options.assists.autofire)};
   case Item::Keys: return {"KEYS", name_of(options.assists.keys)};
   case Item::Help: return {"HELP"};
@@ -52,7 +53,7 @@ std::vector<Item> items_of(const MenuFacts& facts) {
   switch (facts.screen) {
   case Screen::Title: items = {Resume, Play, Mode, Ship, Players, Options, Help, Quit}; break;
   case Screen::Paused: items = {Continue, Options, Help, EndGame, ToTitle, Quit}; break;
-  case Screen::Options: return {Autofire, Keys, Sound, Music, Back};
+  case Screen::Options: return {Autofire, Keys, Sound, Music, Glyphs, Back};
   case Screen::Help: return {NextPage, Back};
   case Screen::Naming: return {Sign};
   case Screen::GameOver: return {facts.watching_replay ? WatchAgain : PlayAgain, ToTitle, Quit};
@@ -92,6 +93,8 @@ std::optional<store::Setting> change_choice(Item item, game::Direction direction
   case Item::Sound: return store::Setting{"mute", flip(options.muted)};
   case Item::Music: return store::Setting{"music", flip(options.music)};
   case Item::Autofire: return store::Setting{"autofire", flip(options.assists.autofire)};
+  // Not remembered: the next terminal may be another.
+  case Item::Glyphs: flip(options.ascii); break;
   case Item::Players: options.players = 3 - options.players; break;
   default: break;
   }

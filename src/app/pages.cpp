@@ -38,6 +38,22 @@ std::string title_keys(const Options& options) {
   return status.empty() ? line : line + "   " + status;
 }
 
+std::string glyphs_hint(const Options& options) {
+  const std::string keys = options.bindings.names_for(Action::Glyphs);
+  return options.ascii || keys.empty() ? "" : "Garbled? Press " + keys;
+}
+
+render::Panel options_panel(Circumstances circumstances, const Options& options) {
+  constexpr std::array<std::string_view, 4> causes{"", "Sound was turned off at the start.",
+                                                   "There is no sound over SSH.",
+                                                   "No sound device was found."};
+  std::string_view cause = causes[static_cast<std::size_t>(circumstances.silence)];
+  if (cause.empty() && options.volume_percent == 0) cause = "The volume was set to 0.";
+  render::Panel panel{.title = "OPTIONS"};
+  if (!cause.empty()) panel.lines.push_back({std::string{cause}});
+  return panel;
+}
+
 std::vector<Line> title_notes(Circumstances circumstances, const input::Bindings& bindings) {
   std::vector<Line> notes;
   if (!circumstances.may_send_releases) {

@@ -63,8 +63,7 @@ void Session::start_game(Pilot pilot, Instant now) {
 
 void Session::take_up(store::Recording recording, Pilot pilot) {
   put_game_away();
-  const bool silent = pilot == Pilot::Attract || circumstances_.silence == Silence::Wished ||
-                      circumstances_.silence == Silence::OverSsh;
+  const bool silent = pilot == Pilot::Attract || circumstances_.silence == Silence::Wished;
   Play::Wiring wiring{&options_, &controls_, silent ? nullptr : channel_, {}};
   if (replay_) wiring.replay = replay_->commands;
   play_.emplace(std::move(recording), pilot, wiring);
@@ -180,6 +179,11 @@ std::optional<Instant> Session::wake_at() const {
 
 std::optional<Instant> Session::drop_at() const {
   return options_.kiosk ? std::optional{touched_at_ + kiosk_idle_limit} : std::nullopt;
+}
+
+Reporting Session::reporting() const {
+  if (screen_ != Screen::Playing || !is_piloted_by(Pilot::Player)) return Reporting::Clicks;
+  return controls_.follows_pointer() ? Reporting::Motion : Reporting::Keys;
 }
 
 bool Session::is_audible() const {

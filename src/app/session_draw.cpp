@@ -9,8 +9,12 @@
 namespace invaders::app {
 
 MenuFacts Session::menu_facts() const {
-  return {screen_, &options_, is_piloted_by(Pilot::Replay), ledger_.shelf().saved_games.size(),
-          chosen_save_};
+  return {screen_,
+          &options_,
+          is_piloted_by(Pilot::Replay),
+          ledger_.shelf().saved_games.size(),
+          chosen_save_,
+          circumstances_.silence == Silence::None && options_.volume_percent > 0};
 }
 
 const render::Scene& Session::draw(render::Look look) {
@@ -30,7 +34,8 @@ const render::Scene& Session::draw(render::Look look) {
     for (const render::Line& note : title_notes(circumstances_, options_.bindings))
       notices.push_back(note);
     render::draw_title(scene_, {describe_menu(menu_facts(), selected_), sidebar(),
-                                title_keys(options_), notices, title_time_});
+                                title_keys(options_), notices, title_time_,
+                                circumstances_.multiplexed ? glyphs_hint(options_) : ""});
     return scene_;
   }
 
@@ -68,7 +73,7 @@ render::Sidebar Session::sidebar() const {
 std::optional<render::Panel> Session::panel() const {
   switch (screen_) {
   case Screen::Paused: return pause_panel(pause_cause_, options_);
-  case Screen::Options: return render::Panel{.title = "OPTIONS"};
+  case Screen::Options: return options_panel(circumstances_, options_);
   case Screen::Help: return help_panel(help_page_, options_.bindings);
   case Screen::Naming: return naming_panel(play_->match(), name_field_.text());
   case Screen::GameOver: {

@@ -21,7 +21,8 @@ Request Session::on_event(const input::Event& event, Instant now) {
 }
 
 Request Session::on_key(const input::Key& key, Instant now) {
-  controls_.observe(key);
+  // Menus get plain bytes from every terminal, which says nothing of its releases.
+  if (screen_ == Screen::Playing || key.stroke == input::Stroke::Release) controls_.observe(key);
   if (key.stroke == input::Stroke::Release) return Request::None;
   if (screen_ == Screen::Naming) return on_name_key(key, now);
   const std::optional<Action> action = options_.bindings.action_of(key);
@@ -58,6 +59,7 @@ Request Session::on_action(Action action, Instant now) {
   case Action::Redraw: return Request::Redraw;
   case Action::Mute: return choose(Item::Sound, now);
   case Action::Music: return choose(Item::Music, now);
+  case Action::Glyphs: return choose(Item::Glyphs, now);
   case Action::Autofire: return choose(Item::Autofire, now);
   case Action::Latch: return choose(Item::Keys, now);
   case Action::Quit:
@@ -111,7 +113,7 @@ Request Session::on_pointer(const input::Pointer& pointer, Instant now) {
   if (screen_ == Screen::Playing) {
     if (pressed && (pointer.row == 0 || is_piloted_by(Pilot::Replay)))
       return choose(Item::Back, now);
-    controls_.on_pointer(pointer.gesture, render::Viewport{size_}.world_x(pointer.column), now);
+    controls_.on_pointer(pointer.gesture, render::Viewport{size_}.world_x(pointer.column));
     return Request::None;
   }
   if (!tapped) return Request::None;

@@ -62,6 +62,10 @@ Startup gather_settings(std::span<const std::string_view> arguments) {
     if (config_folder) configured = read_config(config, base);
   } catch (const store::NewerFormat& error) {
     startup.notice = std::string{"Left the config file alone: "} + error.what() + ".";
+  } catch (const std::system_error& error) {
+    // A HOME that belongs to someone else, as after `su`, is no reason not to play.
+    if (error.code() != std::errc::permission_denied) throw;
+    startup.notice = "Cannot read the config file: " + error.code().message() + ".";
   }
 
   // In a kiosk, only a name on the command line tells one visitor from the next.

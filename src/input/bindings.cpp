@@ -28,6 +28,7 @@ constexpr std::array actions{
     ActionInfo{Action::Pause, "pause", keys<U'p', key::escape>, "pause; go back"},
     ActionInfo{Action::Mute, "mute", keys<U'm'>, "mute"},
     ActionInfo{Action::Music, "music", keys<U'n'>, "music on or off"},
+    ActionInfo{Action::Glyphs, "glyphs", keys<U'g'>, "ASCII on or off, for a garbled picture"},
     ActionInfo{Action::Help, "help", keys<U'?'>, "help"},
     ActionInfo{Action::Quit, "quit", keys<U'q'>, "quit; in play it asks first"},
     ActionInfo{Action::Interrupt, "", keys<key::control('c')>, "quit at once"},
@@ -46,6 +47,10 @@ constexpr std::array named_keys{
     NamedKey{key::escape, "Esc"}, NamedKey{U'\t', "Tab"},
 };
 
+KeyCode lower_case(KeyCode code) {
+  return code < key::up ? static_cast<KeyCode>(std::towlower(static_cast<wint_t>(code))) : code;
+}
+
 } // namespace
 
 std::span<const ActionInfo> all_actions() {
@@ -57,7 +62,7 @@ std::string name_of(KeyCode code) {
     if (named.code == code) return std::string{named.name};
   }
   if (code < U' ') return std::string{"Ctrl-"} + static_cast<char>('@' + code);
-  return to_text(std::towupper(code));
+  return to_text(static_cast<KeyCode>(std::towupper(static_cast<wint_t>(code))));
 }
 
 std::optional<KeyCode> key_named(std::string_view name) {
@@ -72,7 +77,7 @@ std::optional<KeyCode> key_named(std::string_view name) {
   const bool is_one_character =
       std::mbrtowc(&character, name.data(), name.size(), &state) == name.size();
   if (!is_one_character || wcwidth(character) < 1) return std::nullopt;
-  return std::towlower(static_cast<wint_t>(character));
+  return lower_case(static_cast<KeyCode>(character));
 }
 
 std::string to_text(KeyCode code) {
@@ -126,7 +131,7 @@ void Bindings::bind(Action action, std::span<const KeyCode> codes) {
 }
 
 std::optional<Action> Bindings::find(KeyCode code) const {
-  const KeyCode lower = code < key::up ? std::towlower(code) : code;
+  const KeyCode lower = lower_case(code);
   for (const Binding& binding : bindings_) {
     if (binding.code == lower) return binding.action;
   }

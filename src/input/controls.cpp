@@ -13,9 +13,6 @@ constexpr game::Ticks fire_patience = 12;
 /// One column at 80x24.
 constexpr game::Length least_move = game::units(10);
 
-/// A mouse nudged on the desk does not take the ship from someone who steers by key.
-constexpr std::chrono::seconds keys_keep_ship_for{2};
-
 } // namespace
 
 void Controls::observe(const Key& key) {
@@ -46,7 +43,6 @@ void Controls::on_key(const Key& key, std::optional<Action> action, Instant now)
 void Controls::steer(Direction direction, const Key& key, Instant now) {
   latched_ = direction;
   pointer_x_.reset();
-  steered_by_key_at_ = now;
   if (releases_seen_ || direction == Direction::None) {
     repeats_.stop();
     nudge_ = direction;
@@ -56,14 +52,13 @@ void Controls::steer(Direction direction, const Key& key, Instant now) {
   }
 }
 
-void Controls::on_pointer(Pointer::Gesture gesture, game::Length world_x, Instant now) {
+void Controls::on_pointer(Pointer::Gesture gesture, game::Length world_x) {
   using enum Pointer::Gesture;
   touched_ = true;
   pointer_down_ = gesture == Press || gesture == Drag;
   if (gesture == Press) fire_wanted_for_ = fire_patience;
-  if (!pointer_down_ && steered_by_key_at_ && now - *steered_by_key_at_ < keys_keep_ship_for)
-    return;
-  steered_by_key_at_.reset();
+  // A mouse that slips on the desk does not take the ship from someone who steers by key.
+  if (!pointer_down_ && !pointer_x_) return;
   latched_ = Direction::None;
   pointer_x_ = world_x;
 }

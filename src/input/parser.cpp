@@ -64,6 +64,8 @@ void Parser::take(char byte, std::vector<Event>& events) {
   case ControlSequence: return take_control_sequence(byte, events);
   case OldMouse: return take_old_mouse(byte, events);
   case ConsoleKey: return expect(Text);
+  case BareStatus:
+    return byte == 'n' ? finish(Report{Report::Kind::Status}, events) : take_text(byte, events);
   case String: body_.add(byte); return;
   case ShiftedKey:
     if (byte == 'M') return finish(Key{key::enter}, events);
@@ -99,6 +101,7 @@ void Parser::take_after_escape(char byte, std::vector<Event>& events) {
   switch (byte) {
   case '[': return expect(Expecting::ControlSequence);
   case 'O': return expect(Expecting::ShiftedKey);
+  case '0': return expect(Expecting::BareStatus);
   case ']':
   case 'P':
   case '_':

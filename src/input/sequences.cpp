@@ -46,15 +46,14 @@ KeyCode without_keypad(int code) {
   }
 }
 
-/// CSI key:shifted:base ; modifiers:stroke ; text u
+/// CSI key:shifted:base ; modifiers:stroke u
 Key decode_kitty_key(std::string_view parameters) {
   constexpr unsigned shift = 1;
   constexpr unsigned control = 4;
   const int plain = parameter(parameters, 0, 0, 0);
   const auto modifiers = static_cast<unsigned>(std::max(1, parameter(parameters, 1, 0, 1)) - 1);
   const int shifted = (modifiers & shift) != 0 ? parameter(parameters, 0, 1, plain) : plain;
-  const int meant = parameter(parameters, 2, 0, shifted);
-  Key result{.code = without_keypad(meant),
+  Key result{.code = without_keypad(shifted),
              .stroke = stroke_of(parameters),
              .physical = without_keypad(plain),
              .latin = without_keypad(parameter(parameters, 0, 2, plain))};
@@ -84,7 +83,7 @@ std::optional<Event> decode_control_sequence(std::string_view parameters, char f
   using enum Report::Kind;
   if (parameters.starts_with('?')) {
     if (final_byte == 'c') return Report{Attributes};
-    if (final_byte == 'u') return Report{KeyboardProtocol};
+    if (final_byte == 'u') return Report{KeyboardFlags, parameter(parameters.substr(1), 0, 0, 0)};
     return std::nullopt;
   }
   if (parameters.starts_with('<') && (final_byte == 'M' || final_byte == 'm')) {
@@ -108,8 +107,11 @@ std::optional<Event> decode_control_sequence(std::string_view parameters, char f
 }
 
 std::optional<Event> decode_system_command(std::string_view body) {
+  if (body.starts_with(">|")) return Report{Report::Kind::Name, 0, std::string{body.substr(2)}};
+  if (body.starts_with("4;") && piece(body, ';', 2).starts_with("rgb"))
+    return Report{Report::Kind::PaletteColour};
   if (!body.starts_with("11;rgb")) return std::nullopt;
-  int brightest = 0;
+  unsigned colour = 0;
   for (int channel = 0; channel < 3; ++channel) {
     // One to four hex digits, of which the first two are enough.
     const std::string_view digits = piece(piece(body, ':', 1), '/', channel).substr(0, 2);
@@ -118,9 +120,9 @@ std::optional<Event> decode_system_command(std::string_view body) {
         std::errc{}) {
       return std::nullopt;
     }
-    brightest = std::max(brightest, static_cast<int>(digits.size() == 1 ? level * 17 : level));
+    colour = colour << 8U | (digits.size() == 1 ? level * 17 : level);
   }
-  return Report{Report::Kind::Background, brightest};
+  return Report{Report::Kind::Background, static_cast<int>(colour)};
 }
 
 } // namespace invaders::input

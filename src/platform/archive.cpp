@@ -42,7 +42,10 @@ void Archive::tell(const std::string& text) {
 /// Returns whether the work was done.
 template <class Work>
 bool Archive::save(std::string_view subject, Work work) {
-  const std::optional<Failure> failure = attempt("save", subject, work);
+  const std::optional<Failure> failure = attempt("save", subject, [&] {
+    if (subject != "the recording") make_private_folder(places_.data_folder.value());
+    work();
+  });
   // A disk that fails once will fail for every file.
   if (failure && !(failure->of_disk && std::exchange(told_cannot_save_, true))) tell(failure->text);
   return !failure;

@@ -1,13 +1,11 @@
 #include "invaders/platform/curses.hpp"
 
 #include "invaders/platform/system.hpp"
-#include "invaders/render/text.hpp"
 
 #include <stdexcept>
 #include <system_error>
 
 #include <fcntl.h>
-#include <unistd.h>
 
 #define NCURSES_NOMACROS
 #define NCURSES_WIDECHAR 1
@@ -18,47 +16,13 @@ namespace {
 
 using render::Cell;
 using render::Colour;
+using render::Palette;
 
-/// Nobody reads the pipe during an update, so one must fit in it. This is twice the dearest cell.
-constexpr std::size_t pipe_bytes_per_cell = 80;
-
-Description choose_description(const std::string& name, bool insist_on_colour) {
-  std::optional<Description> found = Description::find(name);
-  // One that declares direct colour has the usual 256 too, in fewer bytes.
-  if (!found || found->colours > 256 || (found->colours == 0 && insist_on_colour))
-    found = Description::find(Curses::common_terminal);
-  if (!found) {
-    throw std::runtime_error{"no description of terminal '" + render::printable(name) +
-                             "', nor of " + Curses::common_terminal + ": install ncurses-base"};
-  }
-  if (!found->is_ansi) {
-    throw std::runtime_error{"terminal '" + render::printable(name) +
-                             "' is not an ANSI terminal: set TERM, for example to " +
-                             Curses::common_terminal};
-  }
-  return *found;
-}
-
-/// A short gap takes the colour of both its sides, which spares ncurses two colour changes.
-Colour ink_for(std::span<const Cell> row, int column) {
-  constexpr int longest_gap = 5;
-  const auto nearest = [&](int way) {
-    for (int step = 0, at = column; step <= longest_gap && at >= 0 && at < std::ssize(row);
-         ++step, at += way) {
-      const Colour ink = row[static_cast<std::size_t>(at)].foreground;
-      if (ink != Colour::Sky) return ink;
-    }
-    return Colour::Sky;
-  };
-  const Colour left = nearest(-1);
-  return left == Colour::Sky || nearest(1) == left ? left : Colour::Sky;
-}
-
-cchar_t character_for(wchar_t glyph, Pen pen) {
-  const std::array<wchar_t, 2> text{glyph};
+cchar_t character_for(const Cell& cell, short pair, bool bold) {
+  std::array<wchar_t, 1 + Cell::most_marks + 1> text{cell.glyph};
+  std::copy(cell.marks.begin(), cell.marks.end(), text.begin() + 1);
   cchar_t character{};
-  setcchar(&character, text.data(), pen.bold ? A_BOLD : A_NORMAL, static_cast<short>(pen.pair),
-           nullptr);
+  setcchar(&character, text.data(), bold ? A_BOLD : A_NORMAL, pair, nullptr);
   return character;
 }
 
@@ -73,24 +37,19 @@ void Curses::Closer::operator()(screen* terminal) const {
   delscreen(terminal);
 }
 
-Curses::Curses(const std::string& terminal_name, bool insist_on_colour)
-    : description_{choose_description(terminal_name, insist_on_colour)},
-      cells_per_update_{static_cast<int>(pipe_.capacity_bytes() / pipe_bytes_per_cell)},
-      output_{fdopen(fcntl(pipe_.writer.number(), F_DUPFD_CLOEXEC, 0), "w")} {
-  // Given no stream, ncurses would take standard output.
-  if (!output_) throw std::system_error{errno, std::generic_category(), "fdopen"};
-  // Its output is no terminal, so ncurses takes its first size from these. `wipe` sets the real
+Curses::Curses(const Description& description) {
+  const int descriptor = fcntl(buffer_.descriptor(), F_DUPFD_CLOEXEC, 0);
+  if (descriptor >= 0) output_.reset(fdopen(descriptor, "w"));
+  if (!output_) throw std::system_error{errno, std::generic_category(), "cannot start ncurses"};
+
+  // The output is no terminal, so ncurses takes its first size from these. `wipe` sets the real
   // one.
   const VariableOverride rows{"LINES", "24"};
   const VariableOverride columns{"COLUMNS", "80"};
-  const VariableOverride drawing_only{"TERMINFO", description_.for_drawing};
-  screen_.reset(newterm(description_.name.c_str(), output_.get(), stdin));
-  if (!screen_) throw std::runtime_error{"ncurses cannot start"};
+  screen_.reset(newterm(description.name.c_str(), output_.get(), stdin));
+  if (!screen_) throw std::runtime_error{"ncurses cannot start as " + description.name};
 
-  // Some builds ignore TERMINFO for root. With one row to an update they find nothing to scroll.
-  cells_to_end_at_row_ = tigetstr("ind") == nullptr ? cells_per_update_ / 2 : 1;
-
-  if (description_.colours > 0) {
+  if (description.colours > 0) {
     start_color();
     has_default_colours_ = use_default_colors() == OK;
   }
@@ -104,66 +63,54 @@ Curses::Curses(const std::string& terminal_name, bool insist_on_colour)
   update(unused);
 }
 
-void Curses::wipe(render::GridSize size, bool colour, Sky sky, std::string& out) {
+void Curses::wipe(render::GridSize size, Palette palette, render::Separation separation,
+                  std::string& out) {
   resize_term(size.rows, size.columns);
-  palette_ = Palette{colour ? description_.colours : 0, has_default_colours_ ? sky : Sky::Painted};
-  out += description_.plain_modes;
-  thrift_.forget();
-  wclear(stdscr);
-  update(out);
-
-  const Pen pen = palette_.pen(Colour::Sky, Colour::Sky);
-  if (pen == Pen{}) return;
-  const cchar_t blank = character_for(L' ', pen);
-  // A blank costs a byte at most, so many more of them fit in one update.
-  const int rows_per_update = std::max(1, 20 * cells_per_update_ / size.columns);
-  for (int row = 0; row < size.rows; ++row) {
+  palette_ = palette;
+  if (!has_default_colours_) palette_.sky = Palette::Sky::Painted;
+  pairs_ = {};
+  thrift_.restart(separation);
+  const cchar_t blank = character_for({}, pair_for({}), false);
+  for (int row = 0; row < size.rows; ++row)
     mvwhline_set(stdscr, row, 0, &blank, size.columns);
-    if ((row + 1) % rows_per_update == 0 || row + 1 == size.rows) update(out);
-  }
+  clearok(stdscr, true);
+  update(out);
 }
 
 void Curses::draw(const render::Canvas& canvas, std::span<const render::Run> runs,
                   std::string& out) {
-  int cells = 0;
-  int row = 0;
-  for (const render::Run& run : runs) {
-    // Between rows if it can be, because ncurses can only slide a row that it sees whole.
-    const bool begins_row = std::exchange(row, run.start.row) != run.start.row;
-    if (cells >= (begins_row ? cells_to_end_at_row_ : cells_per_update_)) {
-      update(out);
-      cells = 0;
-    }
+  for (const render::Run& run : runs)
     draw_run(canvas, run);
-    cells += run.length;
-  }
-  if (cells > 0) update(out);
+  if (!runs.empty()) update(out);
 }
 
 void Curses::draw_run(const render::Canvas& canvas, render::Run run) {
-  const std::span<const Cell> row = canvas.row(run.start.row);
+  const std::span<const Cell> cells = canvas.cells(run);
   std::array<cchar_t, render::Run::longest> characters;
   std::size_t count = 0;
-  for (int column = run.start.column; column < run.start.column + run.length; ++column) {
-    const Cell& cell = row[static_cast<std::size_t>(column)];
+  for (const Cell& cell : cells) {
     if (cell.glyph == Cell::continuation) continue;
-    characters[count++] =
-        character_for(cell.glyph, palette_.pen(ink_for(row, column), cell.background));
+    characters[count++] = character_for(cell, pair_for(cell), palette_.is_bold(cell.foreground));
   }
-  const int skipped = canvas.cells(run).front().glyph == Cell::continuation ? 1 : 0;
+  const int skipped = cells.front().glyph == Cell::continuation ? 1 : 0;
   mvwadd_wchnstr(stdscr, run.start.row, run.start.column + skipped, characters.data(),
                  static_cast<int>(count));
+}
+
+short Curses::pair_for(const Cell& cell) {
+  const int foreground = palette_.number_of(cell.foreground);
+  const int background = palette_.number_of(cell.background);
+  if (foreground == Palette::terminal_default && background == Palette::terminal_default) return 0;
+  short& pair =
+      pairs_[static_cast<std::size_t>(cell.foreground)][static_cast<std::size_t>(cell.background)];
+  if (pair == 0) pair = static_cast<short>(std::max(0, alloc_pair(foreground, background)));
+  return pair;
 }
 
 void Curses::update(std::string& out) {
   wnoutrefresh(stdscr);
   doupdate();
-  written_.clear();
-  std::array<char, 4096> bytes;
-  for (ssize_t count = std::ssize(bytes); count == std::ssize(bytes);) {
-    count = read(pipe_.reader.number(), bytes.data(), bytes.size());
-    if (count > 0) written_.append(bytes.data(), static_cast<std::size_t>(count));
-  }
+  buffer_.take(written_);
   thrift_.append(written_, out);
 }
 

@@ -6,6 +6,7 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace invaders::platform {
@@ -71,6 +72,15 @@ void make_folder(const Path& path) {
   std::error_code error;
   create_directories(path, error);
   if (error) fail(path, error.value());
+}
+
+void make_private_folder(const Path& path) {
+  Path made;
+  for (const Path& part : path) {
+    std::error_code no_folder;
+    if (is_directory(made /= part, no_folder)) continue;
+    if (mkdir(made.c_str(), S_IRWXU) != 0 && errno != EEXIST) fail(made);
+  }
 }
 
 std::vector<Path> list_folder(const Path& path) {

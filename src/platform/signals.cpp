@@ -1,6 +1,5 @@
 #include "invaders/platform/signals.hpp"
 
-#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cerrno>
@@ -16,15 +15,25 @@ constexpr std::array loop_signals{SIGHUP,  SIGINT,    SIGQUIT, SIGTERM, SIGALRM,
 constexpr std::array crash_signals{SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP, SIGSYS};
 
 std::atomic<int> signal_pipe{-1};
-std::atomic<bool> continued{false};
+std::atomic<int> ending_signal{0};
 std::atomic<void (*)()> crash_words{nullptr};
 
 /// An overflowed stack leaves the handler no room of its own.
 std::array<char, std::size_t{64} * 1024> crash_stack;
 
+Signal::Meaning meaning_of(int number) {
+  using enum Signal::Meaning;
+  switch (number) {
+  case SIGTSTP: return Suspend;
+  case SIGCONT: return Continued;
+  case SIGWINCH: return Resized;
+  default: return End;
+  }
+}
+
 void pass_to_loop(int number) {
   const int saved_errno = errno;
-  if (number == SIGCONT) continued = true;
+  if (meaning_of(number) == Signal::Meaning::End) ending_signal = number;
   const auto byte = static_cast<unsigned char>(number);
   [[maybe_unused]] const ssize_t written = write(signal_pipe, &byte, 1);
   errno = saved_errno;
@@ -50,13 +59,21 @@ Signals::Signals(void (*last_words)()) {
     handle(number, pass_to_loop, SA_RESTART);
   for (const int number : crash_signals)
     handle(number, crash, SA_ONSTACK);
+  // A read that a SIGSTOP has put off until the job is in the background must fail, not stop it.
+  handle(SIGTTIN, SIG_IGN, 0);
   handle(SIGPIPE, SIG_IGN, 0);
   handle(SIGXFSZ, SIG_IGN, 0);
 }
 
 Signals::~Signals() {
-  for (const Replaced& replaced : replaced_)
-    sigaction(replaced.number, &replaced.action, nullptr);
+  swap_handlers();
+}
+
+void Signals::swap_handlers() {
+  for (Replaced& replaced : replaced_) {
+    const struct sigaction next = replaced.action;
+    sigaction(replaced.number, &next, &replaced.action);
+  }
 }
 
 void Signals::handle(int number, void (*handler)(int), int flags) {
@@ -72,28 +89,22 @@ std::optional<Signal>
 Signals::next() { // NOLINT(readability-make-member-function-const): it consumes
   unsigned char number = 0;
   if (read(descriptor(), &number, 1) != 1) return std::nullopt;
-  using enum Signal::Meaning;
-  switch (number) {
-  case SIGTSTP: return Signal{Suspend, number};
-  case SIGCONT: return Signal{Continued, number};
-  case SIGWINCH: return Signal{Resized, number};
-  default: return Signal{End, number};
-  }
+  const int first = ending_signal != 0 ? ending_signal.load() : number;
+  return Signal{meaning_of(first), first};
 }
 
-bool Signals::suspend_job() const {
+void Signals::suspend_job() {
   // A parent that hands the signal down ignored would never notice the stop.
-  if (std::ranges::find(replaced_, SIGTSTP, &Replaced::number)->action.sa_handler == SIG_IGN)
-    return false;
-  continued = false;
-  struct sigaction stop {};
-  struct sigaction previous {};
-  stop.sa_handler = SIG_DFL;
-  sigaction(SIGTSTP, &stop, &previous);
+  struct sigaction action {};
+  sigaction(SIGTSTP, nullptr, &action);
   // Not SIGSTOP: with no shell to continue the job, the system discards this one and play goes on.
-  kill(0, SIGTSTP);
-  sigaction(SIGTSTP, &previous, nullptr);
-  return continued;
+  if (action.sa_handler != SIG_IGN) kill(0, SIGTSTP);
+}
+
+void Signals::with_original_handlers(void (*work)()) {
+  swap_handlers();
+  if (ending_signal == 0) work();
+  swap_handlers();
 }
 
 void die_by(int signal_number) {

@@ -2,8 +2,10 @@
 
 #include "invaders/platform/audio_stream.hpp"
 #include "invaders/platform/signals.hpp"
+#include "invaders/platform/system.hpp"
 
 #include <condition_variable>
+#include <ctime>
 #include <mutex>
 
 namespace invaders::platform {
@@ -12,6 +14,14 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Duration closing_time = 60ms;
+constexpr Duration longest_initialisation = 3s;
+
+/// More processor time than a wake-up alone takes.
+constexpr std::clock_t least_work = CLOCKS_PER_SEC / 2000;
+
+/// A device that takes this long to open, beyond its round trips, counts as hanging.
+constexpr Duration opening_timeout = 3s;
+constexpr int round_trips_to_open = 14;
 
 /// Lets the synthesizer fade out before the stream stops.
 constexpr Duration fading_time = 60ms;
@@ -34,7 +44,8 @@ std::atomic<bool> left_behind = false;
 struct Speaker::Shared {
   std::shared_ptr<sound::Channel> channel;
   sound::Route route = sound::Route::Default;
-  std::atomic<Duration> round_trip{Duration{}};
+  std::atomic<std::int32_t> round_trip_ms = 0;
+  std::atomic<bool> initialising = false;
   std::atomic<Status> status = Status::Opening;
   std::atomic<bool> playing = false;
   std::atomic<bool> closing = false;
@@ -65,7 +76,7 @@ struct Speaker::Shared {
 };
 
 Speaker::Speaker(std::shared_ptr<sound::Channel> channel, sound::Route route)
-    : shared_{std::make_shared<Shared>()} {
+    : shared_{std::make_shared<Shared>()}, started_at_{now()} {
   shared_->channel = std::move(channel);
   shared_->route = route;
   start_deaf_thread([shared = shared_] {
@@ -76,9 +87,23 @@ Speaker::Speaker(std::shared_ptr<sound::Channel> channel, sound::Route route)
 
 Speaker::~Speaker() {
   shared_->announce(shared_->closing, true);
+  await_while_busy([this] { return shared_->finished.load(); });
+  if (!shared_->finished) left_behind = true;
+}
+
+void Speaker::finish_initialising() {
+  await_while_busy([this] { return !shared_->initialising; });
+}
+
+// Pa_Initialize has libjack lock a database that all of the user's programs share. To end there
+// leaves the lock behind, and every later start hangs. The worker uses the processor all through
+// that part, and not at all while it waits for a frozen server.
+void Speaker::await_while_busy(const std::function<bool()>& done) {
   std::unique_lock lock{shared_->mutex};
-  if (!shared_->changed.wait_for(lock, closing_time, [this] { return shared_->finished.load(); })) {
-    left_behind = true;
+  const Instant deadline = now() + longest_initialisation;
+  for (std::clock_t used = std::clock(); !shared_->changed.wait_for(lock, closing_time, done);) {
+    const std::clock_t before = std::exchange(used, std::clock());
+    if (!shared_->initialising || used - before < least_work || now() > deadline) return;
   }
 }
 
@@ -99,7 +124,11 @@ void Speaker::work(Shared& shared) {
 
 /// Returns true when the device is no longer needed, and false when the device fails.
 bool Speaker::serve(Shared& shared) {
-  AudioStream stream{*shared.channel, shared.route, [&] { return shared.round_trip.load(); }};
+  shared.initialising = true;
+  if (shared.closing) return true;
+  AudioStream stream{*shared.channel, shared.route,
+                     [&] { return Duration{1ms * shared.round_trip_ms.load()}; }};
+  shared.announce(shared.initialising, false);
   if (!stream.is_open()) return false;
   {
     const std::lock_guard lock{shared.mutex};
@@ -124,11 +153,14 @@ void Speaker::set_playing(bool playing) {
 }
 
 void Speaker::set_round_trip(Duration round_trip) {
-  shared_->round_trip = round_trip;
+  shared_->round_trip_ms = static_cast<std::int32_t>(round_trip / 1ms);
 }
 
 Speaker::Status Speaker::status() const {
-  return shared_->status;
+  const Duration timeout =
+      opening_timeout + 1ms * round_trips_to_open * shared_->round_trip_ms.load();
+  const Status status = shared_->status;
+  return status == Status::Opening && now() - started_at_ > timeout ? Status::Hanging : status;
 }
 
 std::string Speaker::device_name() const {

@@ -1,9 +1,12 @@
 #include "invaders/platform/system.hpp"
 
 #include <algorithm>
+#include <array>
 #include <clocale>
 #include <cstdlib>
 #include <random>
+#include <stdexcept>
+#include <vector>
 
 #include <fcntl.h>
 #include <pwd.h>
@@ -48,6 +51,29 @@ VariableOverride::~VariableOverride() {
   }
 }
 
+std::string terminal_path(int descriptor) {
+  std::array<char, 256> path{};
+  return ttyname_r(descriptor, path.data(), path.size()) == 0 ? path.data() : "";
+}
+
+void reserve_standard_streams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    // The lowest free number is the stream's.
+    if (fcntl(stream, F_GETFD) < 0)
+      open("/dev/null", stream == STDOUT_FILENO ? O_RDONLY : O_WRONLY);
+  }
+}
+
+void require_free_descriptors(int count) {
+  std::vector<Descriptor> taken;
+  while (std::ssize(taken) < count) {
+    if (!taken.emplace_back(dup(STDERR_FILENO))) {
+      throw std::runtime_error{"too few files may be open: raise ulimit -n by " +
+                               std::to_string(count + 1 - std::ssize(taken))};
+    }
+  }
+}
+
 void use_utf8() {
 #ifdef __APPLE__
   std::setlocale(LC_CTYPE, "UTF-8");
@@ -75,8 +101,8 @@ void wait_for(std::span<Watch> watches, std::optional<Instant> deadline) {
     using namespace std::chrono_literals;
     const Instant start = now();
     const std::chrono::nanoseconds left = std::max(*deadline, start) - start;
-    timeout.tv_sec = left / 1s;
-    timeout.tv_nsec = (left % 1s).count();
+    timeout.tv_sec = static_cast<std::time_t>(left / 1s);
+    timeout.tv_nsec = static_cast<long>((left % 1s).count());
   }
   const int ready =
       pselect(highest + 1, &readable, &writable, nullptr, deadline ? &timeout : nullptr, nullptr);
@@ -84,12 +110,15 @@ void wait_for(std::span<Watch> watches, std::optional<Instant> deadline) {
     watch.ready = ready > 0 && watch.descriptor >= 0 && FD_ISSET(watch.descriptor, set_of(watch));
 }
 
-MutedStandardError::MutedStandardError() : original_{fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0)} {
-  const Descriptor nowhere{open("/dev/null", O_WRONLY)};
-  dup2(nowhere.number(), STDERR_FILENO);
+RedirectedStandardError::RedirectedStandardError()
+    : RedirectedStandardError{Descriptor{open("/dev/null", O_WRONLY)}.number()} {}
+
+RedirectedStandardError::RedirectedStandardError(int descriptor)
+    : original_{fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0)} {
+  dup2(descriptor, STDERR_FILENO);
 }
 
-MutedStandardError::~MutedStandardError() {
+RedirectedStandardError::~RedirectedStandardError() {
   dup2(original_.number(), STDERR_FILENO);
 }
 

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <cerrno>
 #include <stdexcept>
+#include <system_error>
 
 #include <fcntl.h>
 #include <sys/ioctl.h>
@@ -25,12 +26,11 @@ constexpr Duration farewell_write_limit = 200ms;
 struct Borrowed {
   std::atomic<bool> held = false;
   termios settings{};
-  int input_flags = 0;
-  int output_flags = 0;
+  int input = -1;
+  int output = -1;
   std::array<char, 512> farewell{};
   std::size_t farewell_bytes = 0;
-  Duration patience{};
-  int answers_owed = 0;
+  Terminal::Expected expected;
 };
 
 Borrowed borrowed;
@@ -39,43 +39,49 @@ bool would_block() {
   return errno == EAGAIN || errno == EINTR;
 }
 
-/// Returns false once the deadline has passed.
+/// Returns false if the deadline comes first.
 bool await(Watch watch, Instant deadline) {
-  wait_for({&watch, 1}, deadline);
-  return now() < deadline;
+  while (!watch.ready && now() < deadline)
+    wait_for({&watch, 1}, deadline);
+  return watch.ready;
 }
 
 bool write_all(std::string_view bytes, Instant deadline) {
   while (!bytes.empty()) {
-    const ssize_t written = write(STDOUT_FILENO, bytes.data(), bytes.size());
+    const ssize_t written = write(borrowed.output, bytes.data(), bytes.size());
     if (written > 0) {
       bytes.remove_prefix(static_cast<std::size_t>(written));
-    } else if (!would_block() || !await({STDOUT_FILENO, Watch::Until::Writable}, deadline)) {
+    } else if (!would_block() || !await({borrowed.output, Watch::Until::Writable}, deadline)) {
       return false;
     }
   }
   return true;
 }
 
-/// Reads up to the end of `count` answers of the form CSI ? digits c. A byte at a time, so that
-/// what the user types next is left for the shell.
-void swallow_through_answers(int count, Instant deadline) {
-  constexpr std::string_view opening = "\x1b[?";
-  std::size_t matched = 0;
-  while (count > 0 && await(Terminal::input_watch(), deadline)) {
+/// Reads up to the end of the expected answers. A byte at a time, so that what the user types next
+/// is left for the shell.
+void swallow_answers(Terminal::Expected left, Instant deadline) {
+  bool in_sequence = false;
+  while ((left.statuses > 0 || left.attributes > 0) && await({borrowed.input}, deadline)) {
     char byte = 0;
-    const ssize_t result = read(STDIN_FILENO, &byte, 1);
+    const ssize_t result = read(borrowed.input, &byte, 1);
     if (result < 0 && would_block()) continue;
     if (result <= 0) return;
-    if (matched == opening.size()) {
-      if ((byte >= '0' && byte <= '9') || byte == ';') continue;
-      if (byte == 'c') --count;
-      matched = 0;
-    }
-    if (byte != opening[matched]) matched = 0;
-    if (byte == opening[matched]) ++matched;
+    if (in_sequence && byte == 'n') --left.statuses;
+    if (in_sequence && byte == 'c') --left.attributes;
+    in_sequence = byte == '\x1b' || (in_sequence && (byte == '[' || (byte >= '0' && byte <= '?')));
   }
-  if (count > 0) tcflush(STDIN_FILENO, TCIFLUSH);
+}
+
+/// Opens a stream's terminal anew, because O_NONBLOCK on the stream itself would reach every job
+/// that shares it. After `su` only /dev/tty may be allowed; with neither, the stream may block.
+Descriptor reopen(int stream) {
+  constexpr int flags = O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC;
+  Descriptor own{open(terminal_path(stream).c_str(), flags)};
+  if (!own && tcgetpgrp(stream) >= 0) own = Descriptor{open("/dev/tty", flags)};
+  if (!own) own = Descriptor{fcntl(stream, F_DUPFD_CLOEXEC, 0)};
+  if (!own) throw std::system_error{errno, std::generic_category(), "cannot open the terminal"};
+  return own;
 }
 
 } // namespace
@@ -86,7 +92,10 @@ void Terminal::require() {
   }
 }
 
-Terminal::Terminal(FlowControl flow_control) : flow_control_{flow_control} {
+Terminal::Terminal(FlowControl flow_control)
+    : flow_control_{flow_control}, input_{reopen(STDIN_FILENO)}, output_{reopen(STDOUT_FILENO)} {
+  borrowed.input = input_.number();
+  borrowed.output = output_.number();
   take_over();
 }
 
@@ -94,13 +103,19 @@ Terminal::~Terminal() {
   give_back();
 }
 
+bool Terminal::is_in_foreground() {
+  const pid_t foreground = tcgetpgrp(STDIN_FILENO);
+  return foreground <= 0 || foreground == getpgrp();
+}
+
+void Terminal::await_foreground() {
+  // It changes nothing, but POSIX has it raise SIGTTOU in the background.
+  if (!is_in_foreground()) tcdrain(STDIN_FILENO);
+}
+
 void Terminal::take_over() {
-  // In the background this stops the job until it has the terminal, and the settings are its own.
-  tcdrain(STDIN_FILENO);
   if (!borrowed.held) {
     tcgetattr(STDIN_FILENO, &borrowed.settings);
-    borrowed.input_flags = fcntl(STDIN_FILENO, F_GETFL);
-    borrowed.output_flags = fcntl(STDOUT_FILENO, F_GETFL);
     borrowed.held = true;
     unsent_.clear();
   }
@@ -110,27 +125,23 @@ void Terminal::take_over() {
   raw.c_cflag = borrowed.settings.c_cflag;
   if (flow_control_ == FlowControl::AsFound) raw.c_iflag |= borrowed.settings.c_iflag & IXON;
   tcsetattr(STDIN_FILENO, TCSANOW, &raw);
-  stop_blocking(STDIN_FILENO);
-  stop_blocking(STDOUT_FILENO);
 }
 
 void Terminal::give_back() {
   if (!borrowed.held.exchange(false)) return;
   const std::string_view farewell{borrowed.farewell.data(), borrowed.farewell_bytes};
   bool sent = write_all(farewell, now() + farewell_write_limit);
+  // After a SIGSTOP the shell has the terminal, and has put its own settings back.
+  if (!is_in_foreground()) return;
   if (!sent) {
     // The terminal is not reading. Make room, so that it is put right whenever it does.
     tcflush(STDOUT_FILENO, TCOFLUSH);
     sent = write_all(farewell, now() + farewell_write_limit);
   }
-  // Key releases and answers are still on their way, and would land in the shell. The answer to
-  // one last question comes after them all.
-  const Instant deadline = now() + borrowed.patience;
-  const bool asked = sent && borrowed.patience > 0ms && write_all("\x1b[c", deadline);
-  swallow_through_answers(borrowed.answers_owed + 1, asked ? deadline : Instant{});
-
-  fcntl(STDOUT_FILENO, F_SETFL, borrowed.output_flags);
-  fcntl(STDIN_FILENO, F_SETFL, borrowed.input_flags);
+  Expected left = borrowed.expected;
+  const Instant deadline = std::min(now() + left.timeout, left.not_after);
+  if (sent && left.unknown && now() < deadline && write_all("\x1b[c", deadline)) ++left.attributes;
+  if (sent) swallow_answers(left, deadline);
   tcsetattr(STDIN_FILENO, TCSANOW, &borrowed.settings);
 }
 
@@ -138,9 +149,8 @@ void Terminal::set_farewell(std::string_view bytes) {
   borrowed.farewell_bytes = bytes.copy(borrowed.farewell.data(), borrowed.farewell.size());
 }
 
-void Terminal::set_patience(Duration patience, int answers_owed) {
-  borrowed.patience = patience;
-  borrowed.answers_owed = answers_owed;
+void Terminal::set_expected(const Expected& expected) {
+  borrowed.expected = expected;
 }
 
 void Terminal::send(std::string_view bytes, Instant now) {
@@ -151,7 +161,7 @@ void Terminal::send(std::string_view bytes, Instant now) {
 
 void Terminal::flush(Instant now) {
   if (unsent_.empty() || !borrowed.held) return;
-  const ssize_t written = write(STDOUT_FILENO, unsent_.data(), unsent_.size());
+  const ssize_t written = write(output_.number(), unsent_.data(), unsent_.size());
   if (written > 0) {
     unsent_.erase(0, static_cast<std::size_t>(written));
     last_progress_ = now;
@@ -165,9 +175,9 @@ std::optional<Instant> Terminal::blocked_since() const {
 }
 
 std::optional<std::string_view> Terminal::receive() {
-  const ssize_t count = read(STDIN_FILENO, received_.data(), received_.size());
+  const ssize_t count = read(input_.number(), received_.data(), received_.size());
   if (count > 0) return std::string_view{received_.data(), static_cast<std::size_t>(count)};
-  if (count < 0 && would_block()) return std::string_view{};
+  if (count < 0 && (would_block() || !is_in_foreground())) return std::string_view{};
   return std::nullopt;
 }
 
@@ -181,12 +191,8 @@ render::GridSize Terminal::size() {
           std::min<int>(window.ws_row, largest_grid.rows)};
 }
 
-Watch Terminal::input_watch() {
-  return {STDIN_FILENO};
-}
-
 Watch Terminal::output_watch() const {
-  return {unsent_.empty() ? -1 : STDOUT_FILENO, Watch::Until::Writable};
+  return {unsent_.empty() ? -1 : output_.number(), Watch::Until::Writable};
 }
 
 } // namespace invaders::platform

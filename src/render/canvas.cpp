@@ -24,6 +24,13 @@ wchar_t nearest_ascii(wchar_t glyph) {
   return index == std::wstring_view::npos ? L'?' : plain[index];
 }
 
+/// Joiners and variation selectors are left out: terminals disagree on the width that they give.
+bool is_combining_mark(wchar_t character) {
+  const bool changes_width =
+      (character >= 0x200B && character <= 0x206F) || (character >= 0xFE00 && character <= 0xFE0F);
+  return wcwidth(character) == 0 && !changes_width && character <= 0xFFFF;
+}
+
 /// The source pixels behind pixel `index` of `count`, as [first, end). When shrinking, each source
 /// pixel is in exactly one range, so no last chip of a bunker goes unseen.
 std::pair<int, int> source_range(int index, int count, int source_count) {
@@ -112,15 +119,21 @@ void Canvas::paint_pixels(const Bitmap& bitmap, const Mark& mark, int y) {
 }
 
 void Canvas::paint_text(std::string_view text, const Mark& mark) {
+  const bool ascii = look_.glyphs == Glyphs::Ascii;
   int column = mark.area.x;
+  std::span<char16_t> free_marks;
   for (const wchar_t character : to_wide(text)) {
     const int width = wcwidth(character);
+    if (width > 0) free_marks = {};
     if (width > 0 && column >= 0 && column + width <= size_.columns) {
-      const bool ascii = look_.glyphs == Glyphs::Ascii;
       Draft& draft = claim(column, mark.ink.urgency);
       if (width == 2) claim(column + 1, mark.ink.urgency) = {.covered = !ascii};
       draft.glyph = ascii ? nearest_ascii(character) : character;
       draft.upper = shown(mark.ink.colour);
+      if (!ascii) free_marks = draft.marks;
+    } else if (!free_marks.empty() && is_combining_mark(character)) {
+      free_marks.front() = static_cast<char16_t>(character);
+      free_marks = free_marks.subspan(1);
     }
     column += width;
   }
@@ -145,7 +158,7 @@ Cell Canvas::finish(const Draft& draft) const {
   if (draft.glyph == L' ' || (draft.upper == Sky && draft.lower == Sky)) {
     return {.urgency = draft.urgency};
   }
-  if (draft.glyph != 0) return {draft.glyph, draft.upper, Sky, draft.urgency};
+  if (draft.glyph != 0) return {draft.glyph, draft.upper, Sky, draft.urgency, draft.marks};
 
   const bool ascii = look_.glyphs == Glyphs::Ascii;
   const PixelGlyphs& glyphs = ascii ? ascii_glyphs : block_glyphs;

@@ -1,15 +1,22 @@
 #include "invaders/render/colour_thrift.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 namespace invaders::render {
 namespace {
 
 constexpr std::string_view control_sequence = "\x1b[";
 constexpr std::string_view select_ascii = "\x1b(B";
+constexpr std::string_view shift_in = "\x0f";
+
+constexpr bool begins_sequence(char byte) {
+  return byte == '\x1b' || byte == shift_in[0];
+}
 
 /// The length of the escape sequence at the front.
 std::size_t sequence_length(std::string_view bytes) {
+  if (bytes.starts_with(shift_in)) return 1;
   const bool is_control = bytes.starts_with(control_sequence);
   std::size_t length = is_control ? 2 : 1;
   while (length < bytes.size() && bytes[length] < (is_control ? '@' : '0'))
@@ -31,26 +38,47 @@ std::size_t setting_length(std::string_view parameters) {
 
 void ColourThrift::append(std::string_view bytes, std::string& out) {
   while (!bytes.empty()) {
-    if (bytes[0] == '\x1b') {
+    if (begins_sequence(bytes[0])) {
       const std::string_view sequence = bytes.substr(0, sequence_length(bytes));
       take_sequence(sequence, out);
       bytes.remove_prefix(sequence.size());
       continue;
     }
-    const std::string_view text = bytes.substr(0, bytes.find('\x1b'));
-    if (text.find_first_not_of("\b\r\n") != std::string_view::npos) {
-      settle(text.find_first_not_of("\b\r\n ") != std::string_view::npos, out);
-    }
-    out += text;
+    const std::string_view text{bytes.begin(), std::ranges::find_if(bytes, begins_sequence)};
+    take_text(text, out);
     bytes.remove_prefix(text.size());
   }
 }
 
+void ColourThrift::take_text(std::string_view text, std::string& out) {
+  // A line feed may scroll, and the new row then takes the background.
+  if (text.find_first_not_of("\b\r") != std::string_view::npos) {
+    const std::string_view inkless = separation_ == Separation::Colour ? "\b\r\n" : "\b\r\n ";
+    settle(text.find_first_not_of(inkless) != std::string_view::npos, out);
+  }
+  // Arrows, lines, blocks and shapes are U+2000 to U+2FFF: three bytes, of which the first is E2.
+  for (std::size_t at = 0;
+       separation_ == Separation::Nul && (at = text.find('\xE2')) != std::string_view::npos;) {
+    out += text.substr(0, at);
+    if (!out.empty() && out.back() != '\0') out += '\0';
+    out.append(text.substr(at, 3)) += '\0';
+    text.remove_prefix(std::min(text.size(), at + 3));
+  }
+  out += text;
+}
+
 void ColourThrift::take_sequence(std::string_view sequence, std::string& out) {
   // The game never leaves the ASCII character set, so once is enough.
-  if (sequence == select_ascii && known_) return;
+  if ((sequence == select_ascii || sequence == shift_in) && known_) return;
   if (sequence.starts_with(control_sequence)) {
     if (sequence.back() == 'm') return take_parameters(sequence.substr(2, sequence.size() - 3));
+    if (sequence.back() == 'b' && !out.empty()) {
+      // REP, which not every terminal that calls itself xterm knows. It follows its one-byte glyph.
+      std::size_t count = 1;
+      std::from_chars(&sequence[2], &sequence.back(), count);
+      out.append(count, out.back());
+      return;
+    }
     if (std::string_view{"ABCDGHd"}.find(sequence.back()) != std::string_view::npos) {
       out += sequence;
       return;

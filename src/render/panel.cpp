@@ -65,7 +65,8 @@ void draw_panel(Scene& scene, const Panel& panel) {
   const int aside_columns = panel.aside.empty() ? 0 : measure(panel.aside).columns + term_gap;
   const auto line_rows = static_cast<int>(panel.lines.size());
   const auto menu_rows = static_cast<int>(panel.menu.items.size());
-  const int gap_rows = line_rows > 0 && menu_rows > 0 ? 1 : 0;
+  const bool has_spare_row = line_rows + menu_rows + 4 <= scene.size().rows;
+  const int gap_rows = line_rows > 0 && menu_rows > 0 && has_spare_row ? 1 : 0;
   const int inner_rows =
       std::max(line_rows + gap_rows + menu_rows, static_cast<int>(panel.aside.size()));
 

@@ -52,6 +52,8 @@ void draw_title(Scene& scene, const Title& title) {
   const Viewport viewport{size};
   draw_stars(scene, {0, 0, size.columns, 2 * size.rows}, title.time, Starfield::Twinkling);
 
+  scene.text({0, 0}, title.corner, {Colour::Grey});
+
   const int scale = lettering_scale(size);
   const int table_rows = (FittedSprite{art::alien(game::Species::Crab), viewport}.height() + 1) / 2;
   const int used_rows = 1 + lettering_rows * scale + table_rows + menu_rows + foot_rows;

@@ -5,37 +5,85 @@
 using namespace invaders;
 using namespace invaders::app;
 using Kind = input::Report::Kind;
+using input::Report;
 using render::Glyphs;
 
+namespace {
+
+const TerminalClaims xterm{"xterm", 8, 256};
+
+/// After the answers of a terminal that grants `flags` of the keyboard protocol.
+TerminalFacts granting(int flags) {
+  TerminalFacts facts{xterm, ColourWish::Auto};
+  facts.greeting(false);
+  CHECK(facts.learn(Report{Kind::KeyboardFlags, 0}) == "\x1b[>15u\x1b[?u\x1b[<u\x1b[c");
+  for (const Report& report :
+       {Report{Kind::Attributes}, {Kind::KeyboardFlags, flags}, {Kind::Attributes}})
+    CHECK(facts.learn(report).empty());
+  return facts;
+}
+
+} // namespace
+
 TEST_CASE("half blocks give way to ASCII where one takes more than a cell") {
-  TerminalFacts facts{"xterm", 8, false, {}};
-  facts.greeting();
+  TerminalFacts facts{xterm, ColourWish::Auto};
+  facts.greeting(false);
   const int width = GENERATE(1, 2, 3);
-  facts.learn({Kind::CursorColumn, width});
-  facts.learn({Kind::CursorColumn, 1 + width % 3});
-  CHECK(facts.look().glyphs == (width == 1 ? Glyphs::HalfBlocks : Glyphs::Ascii));
+  facts.learn(Report{Kind::CursorColumn, width});
+  facts.learn(Report{Kind::CursorColumn, 1 + width % 3});
+  CHECK(facts.look(false).glyphs == (width == 1 ? Glyphs::HalfBlocks : Glyphs::Ascii));
 }
 
 TEST_CASE("NO_COLOR is honoured unless colour is asked for") {
-  Options options;
-  CHECK(TerminalFacts{"xterm", 8, false, options}.look().colour);
-  CHECK_FALSE(TerminalFacts{"xterm", 8, true, options}.look().colour);
-  options.colour = ColourWish::Always;
-  CHECK(TerminalFacts{"xterm", 8, true, options}.look().colour);
+  CHECK(TerminalFacts{xterm, ColourWish::Auto}.look(false).colour);
+  CHECK_FALSE(TerminalFacts{{"xterm", 8, 8, true}, ColourWish::Auto}.look(false).colour);
+  CHECK(TerminalFacts{{"xterm", 8, 8, true}, ColourWish::Always}.look(false).colour);
 }
 
-TEST_CASE("key releases are asked for once, and only of a terminal that knows them") {
-  TerminalFacts facts{"xterm", 8, false, {}};
-  CHECK_FALSE(contains(facts.greeting() + facts.farewell(), "[<u"));
-  CHECK(facts.learn({Kind::KeyboardProtocol}) == "\x1b[>15u");
-  CHECK(facts.learn({Kind::KeyboardProtocol}).empty());
-  CHECK(contains(facts.farewell(), "\x1b[<u"));
+TEST_CASE("TERM=xterm gets 256 colours once the terminal has shown that it has them") {
+  TerminalFacts facts{xterm, ColourWish::Auto};
+  CHECK(contains(facts.greeting(false), "]4;255;?"));
+  CHECK(facts.palette().depth == render::Palette::Depth::Eight);
+  facts.learn(Report{Kind::PaletteColour});
+  CHECK(facts.palette().depth == render::Palette::Depth::Full);
 }
 
-TEST_CASE("where a name may be typed, the keys' text is asked for too") {
-  Options options;
-  options.kiosk = true;
-  CHECK(TerminalFacts{"xterm", 8, false, options}.learn({Kind::KeyboardProtocol}) == "\x1b[>31u");
+TEST_CASE("key releases are asked for only in play, and only of a terminal that grants them") {
+  const int flags = GENERATE(1, 15);
+  TerminalFacts facts = granting(flags);
+  CHECK(facts.has_key_releases() == (flags == 15));
+  CHECK(facts.report(Reporting::Clicks).empty());
+  CHECK_FALSE(contains(facts.farewell(), "[<u"));
+  CHECK(contains(facts.report(Reporting::Keys), "\x1b[>15u") == (flags == 15));
+  CHECK(facts.report(Reporting::Keys).empty());
+  CHECK(contains(facts.farewell(), "\x1b[<u") == (flags == 15));
+}
+
+TEST_CASE("key releases end when the key that opened a menu has come up") {
+  TerminalFacts facts = granting(15);
+  facts.report(Reporting::Keys);
+  facts.learn(input::Key{U'p', input::Stroke::Press});
+  CHECK_FALSE(contains(facts.report(Reporting::Clicks), "[<u"));
+  CHECK(facts.is_reporting());
+  facts.learn(input::Key{U'p', input::Stroke::Release});
+  CHECK(facts.report(Reporting::Clicks) == "\x1b[<u\x1b[c");
+  CHECK_FALSE(facts.is_reporting());
+  CHECK(facts.answers_owed() == 1);
+}
+
+TEST_CASE("a diagnosis names the true cause of silence") {
+  Diagnosis found;
+  found.route = sound::Route::Forwarded;
+  const auto [complaint, cure] = GENERATE(
+      std::pair{"Unable to connect: Protocol error", "enable-shm=no"},
+      std::pair{"Unable to connect: Connection refused", "ssh -R tunnel"},
+      std::pair{"Unable to connect: Access denied", "cookie"}, std::pair{"", "libasound2-plugins"});
+  found.sound_complaints = complaint;
+  CHECK(contains(report(found), cure));
+  found.sound_hangs = true;
+  CHECK(contains(report(found), "does not answer\n\nFor"));
+  found.locked_jack_folder = "/dev/shm/jack_db-7";
+  CHECK(contains(report(found), "rm -r /dev/shm/jack_db-7"));
 }
 
 TEST_CASE("a diagnosis says what it found and what to change") {

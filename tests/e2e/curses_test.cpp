@@ -7,11 +7,9 @@
 #include "rig/emulator.hpp"
 #include "support/catch.hpp"
 
-#include <fcntl.h>
-
 // The whole way from a scene to a terminal's cells, in this process and with no clock.
 using namespace invaders;
-using platform::Sky;
+using Sky = render::Palette::Sky;
 
 namespace {
 
@@ -19,13 +17,15 @@ constexpr std::size_t unlimited = 1'000'000;
 
 struct Display {
   Display(const std::string& terminal, render::GridSize grid, Sky background)
-      : size{grid}, sky{background}, curses{terminal, false}, screen{grid, {}} {
+      : size{grid}, description{platform::Description::choose(terminal, false)}, sky{background},
+        curses{description}, screen{grid, {}} {
     wipe();
   }
 
   void wipe() {
     std::string bytes;
-    curses.wipe(size, true, sky, bytes);
+    using enum render::Palette::Depth;
+    curses.wipe(size, {description.promised_colours == 256 ? Full : EightWithBold, sky}, {}, bytes);
     mirror.reset(size);
     screen.show(bytes);
   }
@@ -50,6 +50,7 @@ struct Display {
   }
 
   render::GridSize size;
+  platform::Description description;
   Sky sky;
   platform::Curses curses;
   rig::Emulator screen;
@@ -63,8 +64,8 @@ struct Display {
 TEST_CASE("through ncurses, the terminal after thousands of frames equals a full redraw") {
 
   const auto [terminal, sky] = GENERATE(
-      std::pair{"xterm-256color", Sky::Terminals}, std::pair{"xterm-256color", Sky::Painted},
-      std::pair{"tmux-256color", Sky::Terminals}, std::pair{"screen", Sky::Painted},
+      std::pair{"xterm-256color", Sky::Background}, std::pair{"xterm-256color", Sky::Painted},
+      std::pair{"tmux-256color", Sky::Background}, std::pair{"screen", Sky::Painted},
       std::pair{"linux", Sky::Painted});
   const game::Mode mode = GENERATE(from_range(game::all_modes));
   const render::Glyphs glyphs = GENERATE(render::Glyphs::HalfBlocks, render::Glyphs::Ascii);
@@ -94,7 +95,7 @@ TEST_CASE("through ncurses, the terminal after thousands of frames equals a full
 
 TEST_CASE("wide characters come, go and overlap without leaving a trace") {
   platform::use_utf8();
-  Display display{"xterm-256color", {60, 2}, GENERATE(Sky::Terminals, Sky::Painted)};
+  Display display{"xterm-256color", {60, 2}, GENERATE(Sky::Background, Sky::Painted)};
   game::Random random{1};
   render::Scene scene;
   for (int frame = 0; frame < 3000; ++frame) {
@@ -109,22 +110,19 @@ TEST_CASE("wide characters come, go and overlap without leaving a trace") {
   }
 }
 
-TEST_CASE("rows that trade places are not scrolled, which could repaint without bound") {
-  Display display{"xterm-256color", {80, 24}, Sky::Terminals};
+TEST_CASE("rows that ncurses scrolls keep their colours and their sky") {
+  Display display{
+      GENERATE("xterm-256color", "screen"), {80, 24}, GENERATE(Sky::Background, Sky::Painted)};
   render::Scene scene;
-  for (const int top : {3, 4}) {
+  for (const int top : {3, 4, 2}) {
     scene.begin(display.size, {});
     for (int row = 0; row < 8; ++row)
-      scene.text({0, top + row}, std::string(30, static_cast<char>('a' + row)), {});
+      scene.text({0, top + row}, std::string(30, static_cast<char>('a' + row)),
+                 {render::Colour::Red});
     display.show(scene, unlimited);
+    const std::string scrolled = display.screen.picture();
+    display.wipe();
+    display.show(scene, unlimited);
+    CHECK((display.screen.picture() == scrolled));
   }
-  CHECK(display.wrong_glyphs() == 0);
-  CHECK(contains(display.last_frame, std::string(30, 'd')));
-}
-
-TEST_CASE("a pipe knows how much it holds") {
-  const int capacity_bytes = GENERATE(4096, 16384, 65536);
-  const platform::Pipe pipe;
-  const int granted_bytes = fcntl(pipe.writer.number(), F_SETPIPE_SZ, capacity_bytes);
-  CHECK(pipe.capacity_bytes() == static_cast<std::size_t>(granted_bytes));
 }

@@ -39,13 +39,18 @@ TEST_CASE("a signal or a crash restores the terminal on every screen") {
 }
 
 TEST_CASE("quitting by key leaves no release behind for the shell") {
-  const auto [press, release] =
-      GENERATE(std::pair{"\x1b[99;5u", "\x1b[99;1:3u"}, std::pair{"q\x1b[113u", "\x1b[113;1:3u"});
+  const bool by_q = GENERATE(false, true);
   Seat seat{distant_kitty};
   go(seat, GENERATE(every_screen()));
-  seat.type(press);
-  seat.pass(30ms);
-  seat.type(release);
+  // As a terminal sends them: in the form that is on at that moment.
+  const auto send = [&](const char* plain, const char* with_releases) {
+    seat.type(seat.screen.reports_releases() ? with_releases : plain);
+  };
+  for (int press = by_q && seat.shows("LIVES") && !seat.shows("QUIT") ? 2 : 1; press > 0; --press) {
+    send(by_q ? "q" : "\x03", by_q ? "\x1b[113u" : "\x1b[99;5u");
+    seat.pass(20ms);
+    send("", by_q ? "\x1b[113;1:3u" : "\x1b[99;1:3u");
+  }
   CHECK(seat.await_status() == 0);
   CHECK(is_empty(seat.leftovers()));
 }

@@ -56,7 +56,7 @@ TEST_CASE("--ascii, --color never, NO_COLOR and a vt100 are whole games", "[sani
 }
 
 TEST_CASE("the sky is painted black unless the terminal says that it is dark") {
-  const std::string background = GENERATE("ffff/ffff/ffff", "", "1e1e/1e1e/1e1e");
+  const std::string background = GENERATE("ffff/ffff/ffff", "", "2828/2a2a/3636");
   Seat seat{{.environment = {{"TERM", GENERATE("xterm-256color", "screen")}},
              .manners = {.background = background}}};
   seat.start_game();
@@ -64,9 +64,9 @@ TEST_CASE("the sky is painted black unless the terminal says that it is dark") {
   int painted = 0;
   for (int index = 0; index < 80 * 24; ++index) {
     const Emulator::Cell cell = seat.screen.cell({index % 80, index / 80});
-    painted += !cell.default_background && cell.background == Emulator::Rgb{} ? 1 : 0;
+    painted += !cell.default_background && std::ranges::max(cell.background) <= 8 ? 1 : 0;
   }
-  CHECK(painted == (background.starts_with("1e") ? 0 : 80 * 24));
+  CHECK(painted == (background.starts_with("28") ? 0 : 80 * 24));
 }
 
 TEST_CASE("the picture follows a resize in mid-game", "[sanitize]") {
@@ -104,4 +104,38 @@ TEST_CASE("--demo plays every mode by itself", "[sanitize]") {
                                       GENERATE("classic", "swarm", "remix", "arcade")})}};
   seat.await("DEMO");
   CHECK(seat.until([&] { return seat.hud("SCORE") >= 30; }));
+}
+
+TEST_CASE("in a tmux that was started with no locale, the game is in ASCII and says why") {
+  const Scratch folder;
+  const auto in_tmux = [&](const std::string& rest) {
+    return SeatSpec{.command = tmux_command(folder, game_command()[0] + " --sound=off " + rest)};
+  };
+  Seat seat{in_tmux("--demo")};
+  seat.await("(@^@)");
+  seat.type("q");
+  seat.await_status();
+  Seat diagnosis{in_tmux("--diagnose; read x")};
+  diagnosis.await("tmux -u");
+  diagnosis.await("to the multiplexer only");
+}
+
+TEST_CASE("G changes the glyphs on the title screen, and a multiplexer's title says so") {
+  Seat seat{{.environment = {{"TERM", "tmux-256color"}}}};
+  seat.await("Garbled? Press G");
+  seat.type("g");
+  seat.await("(@^@)");
+  seat.await_quiet(50ms);
+  CHECK(is_ascii(seat.screen.text()));
+}
+
+TEST_CASE("a terminal that answers ESC 0 n is paced, and presses no key") {
+  Seat seat{{.command = game_command({"--demo", "--sound=off"}), .manners = {.bare_status = true}}};
+  seat.await("DEMO");
+  REQUIRE(seat.until([&] { return seat.hud("SCORE") > 0; }));
+  seat.silence_link(true);
+  const std::size_t before = seat.transcript.size();
+  seat.pass(3s);
+  CHECK(seat.transcript.size() - before < 6000);
+  CHECK(seat.shows("DEMO"));
 }

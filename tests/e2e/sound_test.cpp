@@ -135,3 +135,23 @@ TEST_CASE("paused with sound on, no thread wakes") {
   seat.pass(2500ms);
   CHECK(seat.process->wake_ups() == before);
 }
+
+TEST_CASE("under --sound off, Options says that the sound is off") {
+  Seat seat;
+  seat.await("QUIT");
+  seat.type("sss\r");
+  seat.await("SOUND       OFF");
+}
+
+TEST_CASE("in tmux the speakers are silent while the client comes over SSH") {
+  const SoundServer server;
+  const Scratch folder;
+  Environment remote = server.environment();
+  remote["SSH_CONNECTION"] = "192.0.2.1 1 192.0.2.2 22";
+  Seat local{{.command = tmux_command(folder, game_command()[0] + " --demo"),
+              .environment = server.environment()}};
+  REQUIRE(local.until([&] { return server.is_playing(); }));
+  Seat visitor{{.command = {"tmux", "-S", folder.path("tmux"), "attach"}, .environment = remote}};
+  visitor.await("DEMO");
+  CHECK(local.until([&] { return !server.is_playing(); }));
+}

@@ -50,16 +50,16 @@ TEST_CASE("a remote player does not set off the server's speakers") {
 
 TEST_CASE("the manual's recipe forwards sound that does not starve at 100 ms round trip") {
   const Words recipe = examples_in("man/invaders.6", "SOUND OVER SSH");
-  REQUIRE(recipe.size() == 3);
-  const SoundServer headphones;
+  REQUIRE(recipe.size() == 2);
+  const SoundServer headphones{
+      GENERATE(SoundServer::Kind::PulseAudio, SoundServer::Kind::PipeWire)};
   const SshServer server;
   const Relay relay{server.port(), {100ms}};
   REQUIRE(run({"sh", "-ec", recipe[0]}, {{"HOME", server.home()}}).status == 0);
-  REQUIRE(run({"sh", "-ec", recipe[1]}, headphones.environment()).status == 0);
   const std::string use_test_server = "ssh() { echo $S >" + server.home() +
                                       "/socket; command ssh -F " +
                                       server.client_settings(relay.port()) + " \"$@\"; }\n";
-  Seat seat{{.command = {"sh", "-ec", use_test_server + recipe[2]},
+  Seat seat{{.command = {"sh", "-ec", use_test_server + recipe[1]},
              .environment = headphones.environment()}};
   REQUIRE(seat.until([&] { return headphones.is_playing(); }));
 
@@ -83,4 +83,14 @@ TEST_CASE("the manual's recipe forwards sound that does not starve at 100 ms rou
   seat.type("qq");
   CHECK(seat.await_status() == 0);
   CHECK_FALSE(std::filesystem::exists(socket));
+}
+
+TEST_CASE("--diagnose names the shared memory that keeps forwarded sound silent") {
+  const SoundServer headphones{SoundServer::Kind::PulseAudioWithSharedMemory};
+  const SshServer server;
+  const std::string socket = server.home() + "/sound";
+  Words command = server.ssh(server.port(), "PULSE_SERVER=unix:" + socket + " invaders --diagnose");
+  command.insert(command.begin() + 1, {"-R", socket + ":" + headphones.folder() + "/pulse/native"});
+  Seat seat{{.command = command}};
+  seat.await("enable-shm=no");
 }

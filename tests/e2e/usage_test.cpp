@@ -59,3 +59,12 @@ TEST_CASE("--diagnose reports the terminal and the link") {
   CHECK(seat.shows(releases ? "Key releases:  yes" : "--keys latch"));
   CHECK(is_empty(seat.leftovers()));
 }
+
+TEST_CASE("a multiplexer that grants only part of the keyboard protocol is known for what it is") {
+  Seat seat{{.command = game_command({"--diagnose", "--sound=off"}),
+             .manners = {.key_releases = true, .keyboard_flags = 1}}};
+  seat.await("Key releases:  no");
+  seat.await("to the multiplexer only");
+  CHECK(seat.await_status() == 0);
+  CHECK(is_empty(seat.leftovers()));
+}

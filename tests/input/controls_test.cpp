@@ -163,19 +163,23 @@ TEST_CASE_METHOD(KittyCockpit, "a lost release wears off") {
 }
 
 TEST_CASE_METHOD(Cockpit, "the ship goes to the pointer at its own speed, and a press fires") {
-  controls.on_pointer(Pointer::Gesture::Press, units(700), now);
-  controls.on_pointer(Pointer::Gesture::Release, units(700), now);
+  controls.on_pointer(Pointer::Gesture::Press, units(700));
+  controls.on_pointer(Pointer::Gesture::Release, units(700));
   CHECK(wait(500ms) == units(150));
   CHECK(wait(2s) == units(150));
   CHECK(shots == 1);
 }
 
-TEST_CASE_METHOD(Cockpit, "a nudged mouse does not take the ship from the keys") {
+TEST_CASE_METHOD(Cockpit, "the pointer steers only after a click, until a key steers") {
+  controls.on_pointer(Pointer::Gesture::Hover, units(700));
+  CHECK(wait(1s) == 0);
+  controls.on_pointer(Pointer::Gesture::Press, units(400));
+  controls.on_pointer(Pointer::Gesture::Hover, units(500));
+  CHECK(wait(1s) == units(100));
   key(key::left);
-  controls.on_pointer(Pointer::Gesture::Hover, units(700), now);
   CHECK(wait(3s) == -RepeatSteering::tap_distance);
-  controls.on_pointer(Pointer::Gesture::Hover, units(700), now);
-  CHECK(wait(1s) > 0);
+  controls.on_pointer(Pointer::Gesture::Hover, units(700));
+  CHECK(wait(1s) == 0);
 }
 
 TEST_CASE_METHOD(KittyCockpit, "in arcade a held key fires once, but autofire goes on") {

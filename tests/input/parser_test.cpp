@@ -36,11 +36,6 @@ TEST_CASE("the kitty protocol reports presses, repeats and releases") {
                                                             Key{key::left, Stroke::Release}});
 }
 
-TEST_CASE("a key's text, where the terminal sends it, says what was typed") {
-  CHECK(parse("\x1b[97;65;65u") == Events{Key{U'A', Stroke::Press, U'a', U'a'}});
-  CHECK(parse("\x1b[101;;235u") == Events{Key{U'ë', Stroke::Press, U'e', U'e'}});
-}
-
 TEST_CASE("keys mean the same whatever the case, the locks or the layout") {
   CHECK(action_of("D") == Action::Right);
   CHECK(action_of("\x1b[100;65u") == Action::Right);
@@ -63,11 +58,14 @@ TEST_CASE("mouse reports count cells from zero, and the wheel is ignored") {
 }
 
 TEST_CASE("a terminal's answers are reports, not keys") {
-  CHECK(parse("\x1b[?0u\x1b[?62;c\x1b[0n\x1b[1;3R\x1b[O\x1b[I") ==
-        Events{Report{Kind::KeyboardProtocol}, Report{Kind::Attributes}, Report{Kind::Status},
+  CHECK(parse("\x1b[?1u\x1b[?62;c\x1b[0n\x1b[1;3R\x1b[O\x1b[I") ==
+        Events{Report{Kind::KeyboardFlags, 1}, Report{Kind::Attributes}, Report{Kind::Status},
                Report{Kind::CursorColumn, 2}, Report{Kind::FocusLost}});
   CHECK(parse("\x1b]11;rgb:1e1e/ffff/0000\x1b\\\x1b]11;rgb:0/1/0\a") ==
-        Events{Report{Kind::Background, 255}, Report{Kind::Background, 17}});
+        Events{Report{Kind::Background, 0x1EFF00}, Report{Kind::Background, 0x001100}});
+  CHECK(parse("\x1b]4;255;rgb:eeee/eeee/eeee\a") == Events{Report{Kind::PaletteColour}});
+  CHECK(parse("\x1b"
+              "0nq") == Events{Report{Kind::Status}, Key{U'q'}});
 }
 
 TEST_CASE("a lone Esc is the Esc key after 50 ms, and the rest of a late arrow is no letter") {

@@ -2,18 +2,21 @@
 #include "support/catch.hpp"
 
 using invaders::render::ColourThrift;
+using invaders::render::Separation;
 
 namespace {
 
 /// With '^' for Esc, after a first glyph in the default colours.
-std::string thrifty(std::string bytes) {
+std::string thrifty(std::string bytes, Separation separation = Separation::None) {
   std::replace(bytes.begin(), bytes.end(), '^', '\x1b');
   ColourThrift thrift;
+  thrift.restart(separation);
   std::string out;
   thrift.append("x", out);
   out.clear();
   thrift.append(bytes, out);
   std::replace(out.begin(), out.end(), '\x1b', '^');
+  std::replace(out.begin(), out.end(), '\0', '|');
   return out;
 }
 
@@ -34,4 +37,17 @@ TEST_CASE("blanks and erasures take the background but not the foreground") {
 
 TEST_CASE("bold ends with a reset, after which the colours are set again") {
   CHECK(thrifty("^[0;10;1m^[31m^[40ma^[0;10m^[31m^[40mb") == "^[1;31;40ma^[0;31;40mb");
+}
+
+TEST_CASE("a line feed, which may scroll, takes the background") {
+  CHECK(thrifty("^[42m\n^[49m\r") == "^[42m\n\r");
+}
+
+TEST_CASE("REP is written out") {
+  CHECK(thrifty("a^[4bc") == "aaaaac");
+}
+
+TEST_CASE("for xterm, no block is drawn in one string with its neighbours") {
+  CHECK(thrifty("a▀▀ ▄^[39mé", Separation::Nul) == "a|▀|▀| |▄|é");
+  CHECK(thrifty("^[31m▀^[39m ^[31m▀", Separation::Colour) == "^[31m▀^[39m ^[31m▀");
 }

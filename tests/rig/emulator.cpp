@@ -55,6 +55,8 @@ std::string Emulator::show(std::string_view bytes) {
     sequence_.clear();
   }
   feed_to(bytes.size());
+  for (std::size_t at = 0; manners_.bare_status && (at = answers.find("[0n")) != std::string::npos;)
+    answers.erase(at, 1);
   return manners_.answers ? answers : "";
 }
 
@@ -73,10 +75,15 @@ std::string Emulator::on_sequence(const std::string& sequence) {
   if (sequence.starts_with("\x1b]11;?") && !manners_.background.empty()) {
     return "\x1b]11;rgb:" + manners_.background + "\x1b\\";
   }
-  if (final_byte == 'u' && sequence.starts_with("\x1b[>")) ++keyboard_stack_depth_;
+  if (!manners_.key_releases) return "";
+  if (final_byte == 'u' && sequence.starts_with("\x1b[>"))
+    keyboard_stack_.push_back(static_cast<unsigned>(std::stoi(sequence.substr(3))) &
+                              manners_.keyboard_flags);
   // Each screen has its own stack, so a pop after leaving the alternate one is too late.
-  if (sequence == "\x1b[<u" && modes_.contains(1049)) --keyboard_stack_depth_;
-  return sequence == "\x1b[?u" && manners_.key_releases ? "\x1b[?0u" : "";
+  if (sequence == "\x1b[<u" && modes_.contains(1049) && !keyboard_stack_.empty())
+    keyboard_stack_.pop_back();
+  if (sequence != "\x1b[?u") return "";
+  return "\x1b[?" + std::to_string(keyboard_stack_.empty() ? 0 : keyboard_stack_.back()) + "u";
 }
 
 void Emulator::resize(render::GridSize size) {
@@ -122,7 +129,7 @@ std::string Emulator::leftovers() const {
   std::string words;
   for (const int mode : modes_)
     words += "mode " + std::to_string(mode) + "; ";
-  if (keyboard_stack_depth_ != 0) words += "keyboard flags; ";
+  if (!keyboard_stack_.empty()) words += "keyboard flags; ";
   VTermValue foreground{};
   VTermValue background{};
   VTermValue bold{};

@@ -6,6 +6,7 @@
 #include <array>
 #include <set>
 #include <string>
+#include <vector>
 
 struct VTerm;
 
@@ -16,6 +17,8 @@ struct Manners {
   bool answers = true;
   bool key_releases = false;
   std::string background = "0000/0000/0000"; ///< Empty to leave OSC 11 unanswered.
+  unsigned keyboard_flags = 31;              ///< Those that it grants, if it has `key_releases`.
+  bool bare_status = false;                  ///< It answers CSI 5 n as hterm does.
 };
 
 /// A terminal made of libvterm, which also keeps track of the modes that libvterm does not know.
@@ -40,6 +43,7 @@ public:
 
   [[nodiscard]] render::GridSize size() const { return size_; }
   [[nodiscard]] bool is_mid_update() const { return !held_.empty(); }
+  [[nodiscard]] bool reports_releases() const { return !keyboard_stack_.empty(); }
   /// What comes before an arrow's letter, in the mode that the program has chosen.
   [[nodiscard]] std::string arrow_prefix() const { return modes_.contains(1) ? "\x1bO" : "\x1b["; }
 
@@ -62,7 +66,7 @@ private:
   std::string sequence_;
   std::string held_;    ///< A synchronized update shows whole or not at all, as in a real terminal.
   std::set<int> modes_; ///< Those that differ from their default.
-  int keyboard_stack_depth_ = 0;
+  std::vector<unsigned> keyboard_stack_;
 };
 
 } // namespace invaders::rig

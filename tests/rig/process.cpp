@@ -62,6 +62,11 @@ std::string Scratch::path(const std::string& name) const {
   return name.empty() ? path_ : path_ / name;
 }
 
+Words tmux_command(const Scratch& folder, const std::string& command) {
+  return {"tmux", "-S",  folder.path("tmux"),  "-f", "/dev/null", "new", command,
+          ";",    "set", "destroy-unattached", "on"};
+}
+
 std::string read_file(const std::string& path) {
   std::ostringstream text;
   text << std::ifstream{path}.rdbuf();

@@ -35,6 +35,9 @@ private:
   std::filesystem::path path_;
 };
 
+/// A private tmux with one window, which ends when its client does.
+Words tmux_command(const Scratch& folder, const std::string& command);
+
 std::string read_file(const std::string& path);
 void write_file(const std::string& path, std::string_view text);
 

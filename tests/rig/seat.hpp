@@ -64,6 +64,8 @@ public:
   /// Holds back all bytes in both directions, or lets them flow again.
   void silence_link(bool silent) { down.silent = up.silent = silent; }
 
+  [[nodiscard]] std::string home() const { return home_.path(); }
+
   [[nodiscard]] bool shows(std::string_view text) const;
 
   /// The number after a word on the top row, such as "SCORE".

@@ -5,10 +5,12 @@
 
 namespace invaders::rig {
 
-/// A private PulseAudio server whose only sink is recorded.
+/// A private sound server whose only sink is recorded.
 class SoundServer {
 public:
-  SoundServer();
+  enum class Kind : std::uint8_t { PulseAudio, PulseAudioWithSharedMemory, PipeWire };
+
+  explicit SoundServer(Kind kind = Kind::PulseAudio);
 
   /// Makes a program play here, and on no real card.
   [[nodiscard]] Environment environment() const;
@@ -29,6 +31,7 @@ public:
 private:
   Scratch folder_;
   std::optional<Process> daemon_;
+  std::optional<Process> session_manager_;
   std::optional<Process> recorder_;
 };
 

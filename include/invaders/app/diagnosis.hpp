@@ -18,12 +18,17 @@ struct Diagnosis {
   render::Look look;
   bool dark_background = false;
   std::optional<int> block_width;
+  bool tmux_takes_utf8 = true;
+  bool multiplexed = false;
   bool key_releases = false;
   std::optional<Duration> round_trip;
 
   sound::Wish sound_wish = sound::Wish::Auto;
   std::optional<sound::Route> route;
   std::optional<std::string> sound_device;
+  bool sound_hangs = false;
+  std::string locked_jack_folder;
+  std::string sound_complaints; ///< What the libraries printed.
 };
 
 /// The findings, and what to change for a better game.

@@ -35,6 +35,12 @@ public:
   /// A key shows that the link is alive, and spares a probe.
   void on_key(Instant now) { last_key_at_ = now; }
 
+  /// Whether a game is running. Menus do without probes that only watch the link, so that none is
+  /// on its way when the player quits and types on.
+  void set_watching(bool watching) { watching_ = watching; }
+
+  [[nodiscard]] int answers_owed() const { return static_cast<int>(probes_.size()); }
+
   /// When the next answer should come, if one is owed.
   [[nodiscard]] std::optional<Instant> answer_expected_at() const;
 
@@ -67,6 +73,7 @@ private:
   void measure(const Probe& probe, Instant now);
 
   Stage stage_ = Stage::Unheard;
+  bool watching_ = true;
   LinkGauge gauge_;
   std::deque<Probe> probes_;
   std::size_t unprobed_bytes_ = 0;

@@ -16,6 +16,6 @@ struct Ending {
 Ending play_on_terminal(const Startup& startup, std::optional<store::Replay> replay);
 
 /// Where sound goes in this environment, if anywhere.
-std::optional<sound::Route> sound_route(const Options& options);
+std::optional<sound::Route> sound_route(const Options& options, bool over_ssh);
 
 } // namespace invaders::app

@@ -22,6 +22,7 @@ enum class Item : std::uint8_t {
   Options,
   Sound,
   Music,
+  Glyphs,
   Autofire,
   Keys,
   Help,
@@ -40,6 +41,7 @@ struct MenuFacts {
   bool watching_replay = false;
   std::size_t saved_games = 0;
   std::size_t chosen_save = 0;
+  bool can_be_heard = true;
 };
 
 /// Top to bottom.

@@ -7,6 +7,7 @@
 #include "invaders/app/notices.hpp"
 #include "invaders/app/pages.hpp"
 #include "invaders/app/play.hpp"
+#include "invaders/app/terminal_facts.hpp"
 #include "invaders/render/title.hpp"
 
 namespace invaders::app {
@@ -74,6 +75,11 @@ public:
   /// One that has come but has not been on the screen.
   [[nodiscard]] std::string unseen_notice() const { return notices_.unseen(); }
 
+  [[nodiscard]] Reporting reporting() const;
+  [[nodiscard]] bool wants_ascii() const { return options_.ascii; }
+  [[nodiscard]] bool is_running() const {
+    return screen_ == Screen::Playing || screen_ == Screen::Demo;
+  }
   [[nodiscard]] Screen screen() const { return screen_; }
   [[nodiscard]] const std::optional<Play>& play() const { return play_; }
 

@@ -22,6 +22,7 @@ enum class Action : std::uint8_t {
   Pause,
   Mute,
   Music,
+  Glyphs,
   Help,
   Quit,
   Interrupt,

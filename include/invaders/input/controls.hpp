@@ -23,7 +23,10 @@ public:
 
   /// For every key pressed in play: one with no action still ends another's repeats.
   void on_key(const Key& key, std::optional<Action> action, Instant now);
-  void on_pointer(Pointer::Gesture gesture, game::Length world_x, Instant now);
+  void on_pointer(Pointer::Gesture gesture, game::Length world_x);
+
+  /// From a click until a key steers.
+  [[nodiscard]] bool follows_pointer() const { return pointer_x_.has_value(); }
 
   void unlatch() { latched_ = game::Direction::None; }
 
@@ -52,7 +55,6 @@ private:
   game::Ticks fire_wanted_for_ = 0;
   std::optional<game::Length> pointer_x_;
   bool pointer_down_ = false;
-  std::optional<Instant> steered_by_key_at_;
 };
 
 } // namespace invaders::input

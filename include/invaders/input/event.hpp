@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <variant>
 
 namespace invaders::input {
@@ -48,6 +49,10 @@ struct Pointer {
   int column = 0;
   int row = 0;
 
+  [[nodiscard]] bool is_down() const {
+    return gesture == Gesture::Press || gesture == Gesture::Drag;
+  }
+
   friend bool operator==(const Pointer&, const Pointer&) = default;
 };
 
@@ -55,15 +60,18 @@ struct Pointer {
 struct Report {
   enum class Kind : std::uint8_t {
     FocusLost,
-    Status,           ///< Answers CSI 5 n.
-    Attributes,       ///< Answers CSI c.
-    KeyboardProtocol, ///< Answers CSI ? u.
-    CursorColumn,     ///< Answers CSI 6 n; `value` counts from 0.
-    Background,       ///< Answers OSC 11; `value` is its brightest channel, 0 to 255.
+    Status,        ///< Answers CSI 5 n.
+    Attributes,    ///< Answers CSI c.
+    KeyboardFlags, ///< Answers CSI ? u; `value` is the flags.
+    CursorColumn,  ///< Answers CSI 6 n; `value` counts from 0.
+    Background,    ///< Answers OSC 11; `value` is 0xRRGGBB.
+    PaletteColour, ///< Answers OSC 4.
+    Name,          ///< Answers CSI > q; `text` is such as "XTerm(398)".
   };
 
   Kind kind = Kind::Status;
   int value = 0;
+  std::string text{};
 
   friend bool operator==(const Report&, const Report&) = default;
 };

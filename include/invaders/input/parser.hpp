@@ -32,6 +32,7 @@ private:
     AfterEscapeKey, ///< The Esc has been reported, but a slow link may yet deliver the rest.
     ControlSequence,
     ShiftedKey, ///< After ESC O.
+    BareStatus, ///< After ESC 0: hterm and Blink answer CSI 5 n with ESC 0 n.
     OldMouse,   ///< Three raw bytes after CSI M.
     ConsoleKey, ///< The Linux console's F1 to F5: one byte after CSI [.
     String,

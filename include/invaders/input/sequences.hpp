@@ -10,7 +10,7 @@ namespace invaders::input {
 /// The meaning of `CSI parameters final_byte`, if it has one for us.
 std::optional<Event> decode_control_sequence(std::string_view parameters, char final_byte);
 
-/// The meaning of `OSC body ST`, if it has one for us.
+/// The meaning of `OSC body ST` or `DCS body ST`, if it has one for us.
 std::optional<Event> decode_system_command(std::string_view body);
 
 /// A mouse report from its button code and its position, which counts from 1.

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "invaders/platform/description.hpp"
-#include "invaders/platform/descriptor.hpp"
-#include "invaders/platform/palette.hpp"
-#include "invaders/platform/pinned.hpp"
+#include "invaders/platform/output_buffer.hpp"
 #include "invaders/render/canvas.hpp"
 #include "invaders/render/colour_thrift.hpp"
+#include "invaders/render/palette.hpp"
 
 #include <cstdio>
 #include <memory>
@@ -16,23 +15,17 @@ struct screen;
 
 namespace invaders::platform {
 
-/// Draws cells with ncurses. Its output comes back through a pipe instead of going straight to the
-/// terminal: `doupdate` blocks on a full terminal, and pacing needs to count the bytes.
+/// Draws cells with ncurses. Its output goes to a buffer and not straight to the terminal, because
+/// `doupdate` blocks on a full terminal, and pacing needs to count the bytes.
 class Curses : Pinned {
 public:
-  /// What stands in for a terminal that has no description here.
-  static constexpr const char* common_terminal = "xterm-256color";
-
-  /// Throws unless the terminal places its cursor in the ANSI way, which all else here assumes.
-  Curses(const std::string& terminal_name, bool insist_on_colour);
-
-  /// The one in use.
-  [[nodiscard]] const Description& description() const { return description_; }
+  explicit Curses(const Description& description);
 
   /// Appends to `out` what empties a screen of that size to the sky.
-  void wipe(render::GridSize size, bool colour, Sky sky, std::string& out);
+  void wipe(render::GridSize size, render::Palette palette, render::Separation separation,
+            std::string& out);
 
-  /// Appends to `out` what draws the runs, which must be in reading order.
+  /// Appends to `out` what draws the runs.
   void draw(const render::Canvas& canvas, std::span<const render::Run> runs, std::string& out);
 
 private:
@@ -42,16 +35,16 @@ private:
   };
 
   void draw_run(const render::Canvas& canvas, render::Run run);
+  short pair_for(const render::Cell& cell);
   void update(std::string& out);
 
-  Description description_;
-  Pipe pipe_;
-  int cells_per_update_;
-  int cells_to_end_at_row_ = 0; ///< With this many, an update ends with its row.
+  OutputBuffer buffer_;
   std::unique_ptr<std::FILE, Closer> output_;
   std::unique_ptr<screen, Closer> screen_;
   bool has_default_colours_ = false;
-  Palette palette_;
+  render::Palette palette_;
+  /// By foreground and background; 0 until it is first used.
+  std::array<std::array<short, render::colour_count>, render::colour_count> pairs_{};
   render::ColourThrift thrift_;
   std::string written_;
 };

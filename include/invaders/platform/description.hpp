@@ -1,18 +1,24 @@
 #pragma once
 
-#include <optional>
 #include <string>
 
 namespace invaders::platform {
 
 /// What terminfo says of a terminal.
 struct Description {
-  /// Nothing if this machine does not know the name.
-  static std::optional<Description> find(const std::string& name);
+  /// What stands in for a terminal that has no description here.
+  static constexpr const char* common_terminal = "xterm-256color";
+
+  /// The description to draw with for a value of TERM. Throws unless the terminal places its cursor
+  /// in the ANSI way, which all else here assumes.
+  static Description choose(const std::string& term, bool insist_on_colour);
 
   std::string name;
   int colours = 0;
-  bool is_ansi = false; ///< In how it places its cursor.
+
+  /// What TERM itself promises. It is less than `colours` for a name such as "xterm", whose
+  /// 256-colour variant is loaded in case the terminal proves to have them.
+  int promised_colours = 0;
 
   /// To the alternate screen and back, cursor and colours included.
   std::string greeting;
@@ -20,9 +26,6 @@ struct Description {
 
   /// The modes that ncurses sets once and then relies on. Another program may have changed them.
   std::string plain_modes;
-
-  /// The part that ncurses is to draw with, as a value for TERMINFO.
-  std::string for_drawing;
 };
 
 } // namespace invaders::platform

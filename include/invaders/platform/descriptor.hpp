@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <utility>
 
 namespace invaders::platform {
@@ -29,14 +28,10 @@ private:
 struct Pipe {
   Pipe();
 
-  /// Found by filling it, so it must be empty. Linux gives less to a user who has many pipes open.
-  [[nodiscard]] std::size_t capacity_bytes() const;
-
   Descriptor reader;
   Descriptor writer;
 };
 
-/// Returns the flags that it had.
-int stop_blocking(int descriptor);
+void stop_blocking(int descriptor);
 
 } // namespace invaders::platform

@@ -22,6 +22,9 @@ void write_atomically(const Path& path, std::string_view text);
 
 void make_folder(const Path& path);
 
+/// The same, but each folder that it makes is for its owner alone, as XDG asks.
+void make_private_folder(const Path& path);
+
 /// Empty if there is no such folder.
 std::vector<Path> list_folder(const Path& path);
 

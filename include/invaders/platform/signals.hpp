@@ -30,19 +30,25 @@ public:
   /// Readable while a signal waits.
   [[nodiscard]] int descriptor() const { return pipe_.reader.number(); }
 
+  /// The next that waits. One that ends the game comes before all others.
   std::optional<Signal> next();
 
-  /// Stops the whole job, as Ctrl-Z does in a shell. Returns true when it is continued, or false at
-  /// once if there is no shell to do that.
-  [[nodiscard]] bool suspend_job() const;
+  /// Stops the whole job, as Ctrl-Z does in a shell, unless there is no shell to continue it.
+  static void suspend_job();
+
+  /// Runs `work` with every signal handled as the parent left it. So `kill` ends a job that is
+  /// stopped in `work`, without the job needing the terminal first.
+  void with_original_handlers(void (*work)());
 
 private:
   struct Replaced {
     int number;
-    struct sigaction action;
+    struct sigaction action; ///< The one that is not in force.
   };
 
   void handle(int number, void (*handler)(int), int flags);
+
+  void swap_handlers();
 
   Pipe pipe_;
   std::vector<Replaced> replaced_;

@@ -5,6 +5,7 @@
 #include "invaders/sound/channel.hpp"
 #include "invaders/sound/route.hpp"
 
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -14,12 +15,15 @@ namespace invaders::platform {
 /// server, so a worker makes them all and nothing here waits for it.
 class Speaker : Pinned {
 public:
-  enum class Status : std::uint8_t { Opening, Ready, NoDevice };
+  enum class Status : std::uint8_t { Opening, Ready, NoDevice, Hanging };
 
   Speaker(std::shared_ptr<sound::Channel> channel, sound::Route route);
 
   /// Gives the worker a moment to close the device, then leaves it behind.
   ~Speaker();
+
+  /// Waits until the process can be stopped or killed without harm to other programs.
+  void finish_initialising();
 
   /// The stream runs only while this is true: over SSH, silence costs as much as sound.
   void set_playing(bool playing);
@@ -38,8 +42,10 @@ private:
 
   static void work(Shared& shared);
   static bool serve(Shared& shared);
+  void await_while_busy(const std::function<bool()>& done);
 
   std::shared_ptr<Shared> shared_;
+  Instant started_at_;
 };
 
 } // namespace invaders::platform

@@ -35,6 +35,16 @@ private:
   std::string original_;
 };
 
+/// Empty unless the descriptor is a terminal with a name.
+std::string terminal_path(int descriptor);
+
+/// Fills any of the three standard descriptors that is closed, so that no other file takes its
+/// place. Standard input and output then still fail when they are used.
+void reserve_standard_streams();
+
+/// Throws unless `count` more files can be open at once.
+void require_free_descriptors(int count);
+
 /// Makes all text UTF-8, whatever locale SSH brought or failed to bring.
 void use_utf8();
 
@@ -49,11 +59,13 @@ struct Watch {
 /// Sleeps until one of them is ready, a signal comes or the deadline passes. Safe in a handler.
 void wait_for(std::span<Watch> watches, std::optional<Instant> deadline);
 
-/// While it lives, standard error goes nowhere: ALSA, JACK and PortAudio all print there.
-class MutedStandardError : Pinned {
+/// While it lives, standard error goes elsewhere: ALSA, JACK and PortAudio all print there.
+class RedirectedStandardError : Pinned {
 public:
-  MutedStandardError();
-  ~MutedStandardError();
+  /// To nowhere.
+  RedirectedStandardError();
+  explicit RedirectedStandardError(int descriptor);
+  ~RedirectedStandardError();
 
 private:
   Descriptor original_;

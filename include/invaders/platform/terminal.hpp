@@ -34,9 +34,24 @@ public:
   /// The bytes that undo every mode that is on.
   static void set_farewell(std::string_view bytes);
 
-  /// How long `give_back` waits for the terminal's last word (zero: do not ask for one), and how
-  /// many earlier answers to CSI c will come before it.
-  static void set_patience(Duration patience, int answers_owed);
+  /// What the terminal has yet to send, and `give_back` must keep from the shell. What the user
+  /// types meanwhile is lost with it, so it waits for no more than this.
+  struct Expected {
+    int statuses = 0;   ///< Answers to CSI 5 n.
+    int attributes = 0; ///< Answers to CSI c.
+    /// Something else may come. The answer to one more CSI c then marks the end.
+    bool unknown = false;
+    Duration timeout{};
+    Instant not_after = Instant::max();
+  };
+
+  static void set_expected(const Expected& expected);
+
+  /// Whether this job may read the terminal and change its settings.
+  static bool is_in_foreground();
+
+  /// In the background, stops the job until it has the terminal.
+  static void await_foreground();
 
   /// What does not fit now is kept for `flush`.
   void send(std::string_view bytes, Instant now);
@@ -49,11 +64,13 @@ public:
   std::optional<std::string_view> receive();
 
   [[nodiscard]] static render::GridSize size();
-  [[nodiscard]] static Watch input_watch();
+  [[nodiscard]] Watch input_watch() const { return {input_.number()}; }
   [[nodiscard]] Watch output_watch() const;
 
 private:
   FlowControl flow_control_;
+  Descriptor input_;
+  Descriptor output_;
   std::string unsent_;
   Instant last_progress_;
   std::array<char, 4096> received_{};

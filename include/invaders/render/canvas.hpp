@@ -28,6 +28,7 @@ private:
     Colour lower = Colour::Sky;
     Urgency urgency = Urgency::Decoration;
     bool covered = false; ///< By the wide character on its left.
+    Cell::Marks marks{};
   };
 
   void paint_row(const Scene& scene, int row, Stretch stretch);

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 namespace invaders::render {
 
-/// The game's palette. `platform` finds the nearest that a terminal has.
+/// The game's palette. `Palette` finds the nearest that a terminal has.
 enum class Colour : std::uint8_t {
   Sky,
   White,
@@ -36,13 +37,19 @@ struct Cell {
   /// Stands in the second cell of a character that is two wide.
   static constexpr wchar_t continuation = 0;
 
+  /// As many as ncurses keeps on one character.
+  static constexpr std::size_t most_marks = 4;
+  using Marks = std::array<char16_t, most_marks>;
+
   wchar_t glyph = L' ';
   Colour foreground = Colour::Sky;
   Colour background = Colour::Sky;
   Urgency urgency = Urgency::Decoration;
+  Marks marks{}; ///< The combining marks on the glyph, and then zeros.
 
   [[nodiscard]] constexpr bool looks_like(const Cell& other) const {
-    return glyph == other.glyph && foreground == other.foreground && background == other.background;
+    return glyph == other.glyph && foreground == other.foreground &&
+           background == other.background && marks == other.marks;
   }
 };
 

@@ -17,6 +17,7 @@ struct Title {
   std::string keys;        ///< One line.
   std::vector<Line> notes; ///< At the foot; there is room for two.
   game::Ticks time = 0;
+  std::string corner{}; ///< At the top left, where no glyph that is too wide can displace it.
 };
 
 /// The logo, the points table, the menu and the keys.

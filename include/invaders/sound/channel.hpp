@@ -30,17 +30,20 @@ public:
   [[nodiscard]] Ambience ambience() const { return ambience_; }
 
 private:
+  /// A time that wraps round, because ARMv6 has no lock-free atomic of 64 bits.
+  using WrappedMilliseconds = std::uint32_t;
+
   struct Cue {
     std::span<const Tone> tones;
-    Instant sent_at;
+    WrappedMilliseconds sent_at = 0;
   };
 
   static_assert(std::atomic<Ambience>::is_always_lock_free);
-  static_assert(std::atomic<Instant>::is_always_lock_free);
+  static_assert(std::atomic<WrappedMilliseconds>::is_always_lock_free);
 
   Ring<Cue, 64> cues_;
   std::atomic<Ambience> ambience_{Ambience{}};
-  std::atomic<Instant> latest_{Instant{}};
+  std::atomic<WrappedMilliseconds> latest_{0};
 };
 
 } // namespace invaders::sound
