@@ -1,6 +1,7 @@
 #!/bin/sh
 # usage: deps.sh check|install GROUP...
-# Finds which packages of the groups (game, test, rig, deb, picture, ci) are missing, and names or installs them.
+# Finds which packages of the groups (game, test, rig, deb, picture, terminals, cross, ci) are
+# missing, and names or installs them.
 set -eu
 
 action=$1
@@ -40,10 +41,13 @@ find_missing() {
     test) need catch2 catch2 library catch2 ;;
     rig) need libvterm-dev libvterm library vterm ;;
     deb) need_debian dpkg-dev ;;
-    picture) need_debian xvfb xterm xfonts-base imagemagick ;;
+    picture) need_debian xvfb xterm xfonts-base fonts-dejavu-core imagemagick xdotool ;;
+    terminals) need_debian xfce4-terminal dbus kitty libgl1-mesa-dri konsole pterm rxvt-unicode tmux screen ;;
+    cross) need_debian g++-arm-linux-gnueabihf qemu-user ;;
     ci)
       need_debian make clang clang-format clang-tidy libclang-rt-dev mandoc pulseaudio \
-        pulseaudio-utils libasound2-plugins openssh-server openssh-client libnss-wrapper tmux
+        pulseaudio-utils libasound2-plugins openssh-server openssh-client libnss-wrapper tmux \
+        pipewire pipewire-pulse wireplumber debootstrap ncurses-term
       ;;
     esac
   done
@@ -74,7 +78,7 @@ if [ "$action" = install ]; then
 elif [ -n "$missing" ]; then
   case $1 in
   game | test) cure="make deps" ;;
-  *) cure="sh .ci/deps.sh install $1" ;;
+  *) cure="sh .ci/deps.sh install $*" ;;
   esac
   echo "Missing:$missing. Run '$cure' to install what is missing." >&2
   exit 1
