@@ -26,14 +26,13 @@ CATCH_LIBS     = $(call package_libs,catch2)
 
 PROJECT_FLAGS = -std=c++20 -pthread -Iinclude $(WARNINGS) $(PACKAGE_FLAGS)
 objects       = $(patsubst %.cpp,$(BUILD)/obj/%.o,$(1))
-platform      = $(patsubst %,src/platform/%.cpp,$(1))
+sources_in    = $(sort $(shell find $(1) -name '*.cpp'))
 
-SOURCES  := $(wildcard src/*/*.cpp)
-# All that runs with no terminal, device, file or clock.
-PURE     := $(filter-out src/platform/% $(patsubst %,src/app/%.cpp,main startup loop console diagnose),$(SOURCES))
-DRAWING  := $(call platform,descriptor system signals output_buffer curses description)
-FUZZED   := $(wildcard $(patsubst %,src/%/*.cpp,game input store)) src/render/text.cpp $(patsubst %,src/app/%.cpp,options arguments config score_tables)
-UNIT     := $(wildcard $(patsubst src/%,tests/%/*.cpp,$(filter-out %.md,$(wildcard src/*))))
+SOURCES  := $(call sources_in,src)
+# The tests link all but main(); the fuzzers, the folders with no terminal, device, file or clock.
+LIBRARY  := $(filter-out %/main.cpp,$(SOURCES))
+PURE     := $(filter-out src/platform/% src/app/%,$(SOURCES))
+UNIT     := $(call sources_in,$(wildcard $(patsubst src/%,tests/%,$(filter-out %.md,$(wildcard src/*)))))
 RIG      := $(wildcard tests/rig/*.cpp)
 E2E      := $(wildcard tests/e2e/*.cpp)
 BENCH    := $(wildcard tests/bench/*.cpp)
@@ -59,7 +58,7 @@ test: $(BUILD)/unit-tests ## run the unit tests: no terminal or sound card neede
 deps: ## install what the game and `make test` need, if it is missing
 	@$(DEPS) install game test
 
-VERSION  = $(shell sed -n 's/.* version = "\(.*\)";/\1/p' include/invaders/app/options.hpp)
+VERSION  = $(shell sed -n 's/.* version = "\(.*\)";/\1/p' include/invaders/options/options.hpp)
 PAGES   := $(wildcard man/*.[56])
 # man/invaders.6 goes to man6/invaders.6.
 installed = '$(DESTDIR)$(MANDIR)/man$(subst .,,$(suffix $(1)))/$(notdir $(1))'
@@ -113,7 +112,7 @@ FUZZ_FLAGS   := -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize
 fuzz: ## fuzz each parser for FUZZ_SECONDS; needs clang++
 	$(QUIET)$(MAKE) -s BUILD=$(BUILD)/fuzz CXX=clang++ CXXFLAGS='$(FUZZ_FLAGS)' LDFLAGS=-fsanitize=fuzzer $(FUZZERS)
 
-$(FUZZERS): fuzz-%: $(BUILD)/obj/tests/fuzz/%.o $(call objects,$(FUZZED))
+$(FUZZERS): fuzz-%: $(BUILD)/obj/tests/fuzz/%.o $(call objects,$(PURE))
 	$(QUIET)$(CXX) $(CXXFLAGS) $(LDFLAGS) -o $(BUILD)/$* $^
 	@mkdir -p $(BUILD)/$*-corpus
 	$(QUIET)$(BUILD)/$* -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=1024 -rss_limit_mb=1024 \
@@ -136,19 +135,18 @@ need-game need-test need-rig: need-%: $(filter deps,$(MAKECMDGOALS))
 need-test need-rig: need-game
 
 $(BUILD)/invaders: $(call objects,$(SOURCES))
-$(BUILD)/invaders: PACKAGE_LIBS = $(call package_libs,$(LIBRARIES))
-$(BUILD)/unit-tests: $(call objects,$(CATCH) $(UNIT) $(PURE) $(DRAWING))
-$(BUILD)/unit-tests: PACKAGE_LIBS = $(CATCH_LIBS) $(call package_libs,ncursesw)
-$(BUILD)/e2e-tests: $(call objects,$(CATCH) $(E2E) $(RIG) $(PURE) $(DRAWING))
-$(BUILD)/e2e-tests: PACKAGE_LIBS = $(CATCH_LIBS) $(call package_libs,vterm ncursesw)
-$(BUILD)/bench: $(call objects,$(BENCH) $(RIG) $(PURE) $(call platform,descriptor system))
+$(BUILD)/unit-tests: $(call objects,$(CATCH) $(UNIT) $(LIBRARY))
+$(BUILD)/unit-tests: PACKAGE_LIBS = $(CATCH_LIBS)
+$(BUILD)/e2e-tests: $(call objects,$(CATCH) $(E2E) $(RIG) $(LIBRARY))
+$(BUILD)/e2e-tests: PACKAGE_LIBS = $(CATCH_LIBS) $(call package_libs,vterm)
+$(BUILD)/bench: $(call objects,$(BENCH) $(RIG) $(LIBRARY))
 $(BUILD)/bench: PACKAGE_LIBS = $(call package_libs,vterm)
 
 $(addprefix $(BUILD)/,invaders unit-tests e2e-tests bench):
 	$(call say,link $@)
-	$(QUIET)$(CXX) -pthread $(CXXFLAGS) $(LDFLAGS) -o $@ $^ $(PACKAGE_LIBS) $(LDLIBS)
+	$(QUIET)$(CXX) -pthread $(CXXFLAGS) $(LDFLAGS) -o $@ $^ $(PACKAGE_LIBS) $(call package_libs,$(LIBRARIES)) $(LDLIBS)
 
-$(call objects,$(wildcard src/platform/*.cpp)): PACKAGE_FLAGS = $(call package_cflags,$(LIBRARIES))
+$(call objects,$(filter src/platform/%,$(SOURCES))): PACKAGE_FLAGS = $(call package_cflags,$(LIBRARIES))
 $(call objects,$(CATCH) $(UNIT) $(E2E)): PACKAGE_FLAGS = -Itests $(call package_cflags,catch2)
 $(call objects,$(CATCH) $(UNIT) $(E2E)): | need-test
 # Catch2's macros take three times as long to compile with optimisation, and gain nothing.
@@ -161,4 +159,4 @@ $(BUILD)/obj/%.o: %.cpp | need-game
 	@mkdir -p $(@D)
 	$(QUIET)$(CXX) $(PROJECT_FLAGS) $(CPPFLAGS) $(CXXFLAGS) $(LAST_FLAGS) -MMD -MP -c -o $@ $<
 
--include $(wildcard $(BUILD)/obj/*/*/*.d)
+-include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)

@@ -28,7 +28,7 @@ done
 # left unresolved; atomics that ARMv6 lacks must not be.
 cross armv6 'arm-linux-gnueabihf-g++ -march=armv6+fp -marm -Wno-psabi' all CXXFLAGS='-O2 -Werror' \
   LDFLAGS='-static -Wl,--unresolved-symbols=ignore-all,--no-warnings'
-if arm-linux-gnueabihf-nm -u "$build"/cross/armv6/obj/src/*/*.o | grep __atomic; then exit 1; fi
+if arm-linux-gnueabihf-nm -u $(find "$build/cross/armv6/obj" -name '*.o') | grep __atomic; then exit 1; fi
 
 for mode in classic swarm remix arcade; do
   set -- --simulate 100000 --seed 1 --mode $mode

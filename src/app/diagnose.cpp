@@ -1,10 +1,11 @@
 #include "invaders/app/diagnose.hpp"
 
-#include "invaders/app/console.hpp"
 #include "invaders/app/loop.hpp"
-#include "invaders/platform/files.hpp"
-#include "invaders/platform/signals.hpp"
-#include "invaders/platform/speaker.hpp"
+#include "invaders/display/display.hpp"
+#include "invaders/platform/audio/speaker.hpp"
+#include "invaders/platform/posix/files.hpp"
+#include "invaders/platform/posix/signals.hpp"
+#include "invaders/platform/terminal/console.hpp"
 
 namespace invaders::app {
 namespace {
@@ -12,32 +13,37 @@ namespace {
 using namespace std::chrono_literals;
 using platform::Speaker;
 
-constexpr Duration terminal_patience = 3s;
+constexpr Duration terminal_timeout = 3s;
 constexpr Duration sound_check_interval = 10ms;
 
-void examine_terminal(const Options& options, Diagnosis& diagnosis) {
+void examine_terminal(const options::Options& options, Diagnosis& diagnosis) {
   // A signal waits until the terminal has been given back, which is soon.
-  const platform::Signals signals{platform::Terminal::give_back};
-  Console console{options};
-  const Instant deadline = platform::now() + terminal_patience;
-  std::vector<input::Event> events;
-  for (bool connected = true;
-       connected && console.awaits_answers() && platform::now() < deadline;) {
-    platform::Watch input = console.input_watch();
+  const platform::Signals signals{platform::Terminal::restore};
+  platform::Console console{options.colour};
+  display::Display display{console, console.claims(), options.ascii};
+  display::TerminalFacts& facts = display.facts();
+  facts.set_tmux_clients(console.tmux.clients());
+  display.set_up(platform::now());
+  const Instant deadline = platform::now() + terminal_timeout;
+  while ((!display.link().answers() || facts.answers_owed() > 0) && platform::now() < deadline) {
+    platform::Watch input = console.terminal.input_watch();
     platform::wait_for({&input, 1}, deadline);
-    events.clear();
-    connected = console.receive(input.ready, platform::now(), events);
+    const std::optional<std::string_view> bytes = input.ready ? console.terminal.receive() : "";
+    if (!bytes) break;
+    std::vector<input::Event> events;
+    display.receive(*bytes, platform::now(), events);
   }
-  diagnosis.description_name = console.description().name;
-  diagnosis.size = console.size();
-  diagnosis.colours = console.facts().colours();
-  diagnosis.look = console.facts().look(options.ascii);
-  diagnosis.dark_background = console.facts().palette().sky == render::Palette::Sky::Background;
-  diagnosis.block_width = console.facts().block_width();
-  diagnosis.tmux_takes_utf8 = console.tmux().clients().value_or(input::TmuxClients{}).take_utf8;
-  diagnosis.key_releases = console.facts().has_key_releases();
-  if (console.link().answers()) diagnosis.round_trip = console.link().gauge().round_trip();
-  diagnosis.multiplexed = console.is_multiplexed();
+  diagnosis.terminal_name = console.claims().name;
+  diagnosis.terminfo_name = console.terminfo.name;
+  diagnosis.size = display.size();
+  diagnosis.colours = facts.colours();
+  diagnosis.look = display.style().look;
+  diagnosis.dark_background = facts.palette().sky == display::Palette::Sky::Background;
+  diagnosis.block_width = facts.block_width();
+  diagnosis.tmux_takes_utf8 = !console.tmux.clients() || console.tmux.clients()->take_utf8;
+  diagnosis.key_releases = facts.has_key_releases();
+  if (display.link().answers()) diagnosis.round_trip = display.link().gauge().round_trip();
+  diagnosis.multiplexed = facts.is_multiplexed();
   diagnosis.route = sound_route(options, console.is_over_ssh());
 }
 
@@ -68,12 +74,11 @@ void examine_sound(Diagnosis& diagnosis) {
 
 } // namespace
 
-Diagnosis diagnose(const Options& options) {
-  prepare_for_terminal();
+Diagnosis diagnose(const options::Options& options) {
+  platform::Console::prepare();
   Diagnosis diagnosis;
-  diagnosis.terminal_name = require_terminal();
   examine_terminal(options, diagnosis);
-  diagnosis.sound_wish = options.sound;
+  diagnosis.sound_setting = options.sound;
   if (diagnosis.route) examine_sound(diagnosis);
   return diagnosis;
 }

@@ -1,6 +1,6 @@
 #include "invaders/app/diagnosis.hpp"
 
-#include "invaders/render/text.hpp"
+#include "invaders/base/utf8.hpp"
 #include "invaders/render/viewport.hpp"
 
 namespace invaders::app {
@@ -14,8 +14,8 @@ struct Finding {
 };
 
 Finding terminal(const Diagnosis& facts) {
-  if (facts.description_name.starts_with(facts.terminal_name)) return {facts.terminal_name};
-  return {facts.terminal_name + ", played as " + facts.description_name};
+  if (facts.terminfo_name.starts_with(facts.terminal_name)) return {facts.terminal_name};
+  return {facts.terminal_name + ", played as " + facts.terminfo_name};
 }
 
 Finding size(const Diagnosis& facts) {
@@ -92,7 +92,7 @@ Finding forwarding_fault(const Diagnosis& facts) {
 }
 
 Finding sound_device(const Diagnosis& facts) {
-  if (facts.sound_wish == sound::Wish::Off) return {"off"};
+  if (facts.sound_setting == sound::Setting::Off) return {"off"};
   if (!facts.route)
     return {"none: this is an SSH session",
             "To hear the game, see SOUND OVER SSH in man invaders."};
@@ -100,7 +100,7 @@ Finding sound_device(const Diagnosis& facts) {
   if (facts.sound_device) return {*facts.sound_device + (forwarded ? ", forwarded to you" : "")};
   if (!facts.locked_jack_folder.empty()) {
     return {"none: a program that was killed left JACK's database locked",
-            "With no JACK server running: rm -r " + render::printable(facts.locked_jack_folder)};
+            "With no JACK server running: rm -r " + printable(facts.locked_jack_folder)};
   }
   if (facts.sound_hangs)
     return {"none: the sound server does not answer", "Restart it, or use --sound off."};
@@ -114,7 +114,7 @@ std::string report(const Diagnosis& diagnosis) {
   std::string findings;
   std::string advice;
   const auto add = [&](std::string_view topic, const Finding& finding) {
-    findings += render::pad_right(topic, 15) + render::printable(finding.found) + '\n';
+    findings += pad_right(topic, 15) + printable(finding.found) + '\n';
     if (!finding.advice.empty()) advice += "  - " + finding.advice + '\n';
   };
   add("Terminal:", terminal(diagnosis));

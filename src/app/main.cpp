@@ -1,14 +1,14 @@
-#include "invaders/app/arguments.hpp"
 #include "invaders/app/diagnose.hpp"
 #include "invaders/app/loop.hpp"
-#include "invaders/app/score_tables.hpp"
-#include "invaders/app/simulate.hpp"
 #include "invaders/app/startup.hpp"
-#include "invaders/platform/replay_file.hpp"
-#include "invaders/platform/signals.hpp"
-#include "invaders/platform/speaker.hpp"
-#include "invaders/platform/system.hpp"
-#include "invaders/render/text.hpp"
+#include "invaders/base/utf8.hpp"
+#include "invaders/options/arguments.hpp"
+#include "invaders/platform/audio/speaker.hpp"
+#include "invaders/platform/posix/signals.hpp"
+#include "invaders/platform/posix/system.hpp"
+#include "invaders/platform/storage/replay_file.hpp"
+#include "invaders/play/simulate.hpp"
+#include "invaders/screens/score_tables.hpp"
 
 #include <cstdio>
 #include <cstdlib>
@@ -16,6 +16,8 @@
 
 namespace invaders::app {
 namespace {
+
+using options::Task;
 
 constexpr int usage_status = 2;
 
@@ -26,59 +28,59 @@ void print(const std::string& text) {
 }
 
 void complain(std::string_view text) {
-  if (!text.empty()) std::fprintf(stderr, "invaders: %s\n", render::printable(text).c_str());
+  if (!text.empty()) std::fprintf(stderr, "invaders: %s\n", printable(text).c_str());
 }
 
 void run_simulation(const Startup& startup) {
-  const store::Date today = platform::today();
-  const store::Label label{startup.options.setup(platform::random_seed(), today), 0, "bot", today};
-  const store::Recording recording = simulate(label, startup.options.simulate_ticks);
-  if (startup.places.record_file)
-    platform::record_to(*startup.places.record_file, recording.text());
-  print(summary(recording) + '\n');
+  const Date today = platform::today();
+  const store::GameInfo info{startup.options.setup(platform::random_seed(), today), 0, "bot",
+                             today};
+  const store::Recording recording = play::simulate(info, startup.options.simulate_ticks);
+  if (startup.paths.record_file) platform::record_to(*startup.paths.record_file, recording.text());
+  print(play::summary(recording) + '\n');
 }
 
 void print_scores(const Startup& startup) {
-  if (!startup.places.data_folder)
+  if (!startup.paths.data_folder)
     throw std::runtime_error{"no scores, because HOME is not set; use --data-dir"};
-  const platform::ScoreFile file{*startup.places.data_folder};
+  const platform::ScoreFile file{*startup.paths.data_folder};
   try {
     const store::ScoreReading reading = file.read();
     if (reading.damaged) complain(file.path().string() + " is damaged; this is what could be read");
-    print(print_tables(reading.book, platform::today(), startup.options.daily));
+    print(screens::print_tables(reading.book, platform::today(), startup.options.daily));
   } catch (const store::NewerFormat& error) {
     throw std::runtime_error{file.path().string() + ": " + error.what()};
   }
 }
 
-void play(const Startup& startup) {
+void play_game(const Startup& startup) {
   std::optional<store::Replay> replay;
   if (startup.options.task == Task::Replay)
     replay = platform::load_replay(startup.options.replay_file).first;
   const Ending ending = play_on_terminal(startup, std::move(replay));
-  for (store::Lines lines{ending.last_words}; const auto line = lines.next();)
+  for (Lines lines{ending.messages}; const auto line = lines.next();)
     complain(*line);
   if (ending.signal) platform::die_by(*ending.signal);
 }
 
 void perform(const Startup& startup) {
-  const Options& options = startup.options;
+  const options::Options& options = startup.options;
   const bool plays =
       options.task == Task::Play || options.task == Task::Demo || options.task == Task::Replay;
   if (!plays) complain(startup.notice);
-  if (startup.places.record_file && (plays || options.task == Task::Simulate))
-    platform::require_recordable(*startup.places.record_file);
+  if (startup.paths.record_file && (plays || options.task == Task::Simulate))
+    platform::require_recordable(*startup.paths.record_file);
   switch (options.task) {
-  case Task::Help: return print(help_text());
-  case Task::Version: return print("invaders " + std::string{version} + '\n');
+  case Task::Help: return print(options::help_text());
+  case Task::Version: return print("invaders " + std::string{options::version} + '\n');
   case Task::Diagnose: return print(report(diagnose(options)));
   case Task::Simulate: return run_simulation(startup);
   case Task::Verify:
-    return print(summary(platform::load_replay(options.replay_file).second) + '\n');
+    return print(play::summary(platform::load_replay(options.replay_file).second) + '\n');
   case Task::Scores: return print_scores(startup);
   case Task::Play:
   case Task::Demo:
-  case Task::Replay: return play(startup);
+  case Task::Replay: return play_game(startup);
   }
 }
 
@@ -90,7 +92,8 @@ int run(std::span<const std::string_view> arguments) {
     return EXIT_SUCCESS;
   } catch (const std::exception& error) {
     complain(error.what());
-    return dynamic_cast<const UsageError*>(&error) != nullptr ? usage_status : EXIT_FAILURE;
+    return dynamic_cast<const options::UsageError*>(&error) != nullptr ? usage_status
+                                                                       : EXIT_FAILURE;
   }
 }
 

@@ -1,12 +1,14 @@
 #include "invaders/app/startup.hpp"
 
-#include "invaders/app/arguments.hpp"
-#include "invaders/app/config.hpp"
-#include "invaders/platform/system.hpp"
+#include "invaders/options/arguments.hpp"
+#include "invaders/options/config.hpp"
+#include "invaders/platform/posix/system.hpp"
 
 namespace invaders::app {
 namespace {
 
+using options::Options;
+using options::Task;
 using platform::Path;
 
 /// The XDG specification says to ignore a relative path.
@@ -27,20 +29,21 @@ std::vector<store::Setting> read_config(const Path& path, Options& options) {
   const std::string text = platform::read_file(path, store::largest_settings_bytes).value_or("");
   try {
     std::vector<store::Setting> settings = store::read_settings(text);
-    apply_settings(settings, options);
+    options::apply_settings(settings, options);
     return settings;
   } catch (const store::NewerFormat&) {
     throw;
   } catch (const std::runtime_error& error) {
-    throw UsageError{path.string() + ": " + error.what()};
+    throw options::UsageError{path.string() + ": " + error.what()};
   }
 }
 
-void recall_choices(const platform::ChoicesFile& file, Options& options) {
+void recall_choices(const platform::ChoicesFile& file, const options::CommandLine& command_line,
+                    Options& options) {
   for (const store::Setting& choice : file.read()) {
     try {
-      apply_settings({&choice, 1}, options);
-    } catch (const UsageError&) {
+      if (!command_line.has(choice.name)) options::apply_settings({&choice, 1}, options);
+    } catch (const options::UsageError&) {
       // Not the user's mistake, and the choice is quickly made again.
     }
   }
@@ -49,10 +52,10 @@ void recall_choices(const platform::ChoicesFile& file, Options& options) {
 } // namespace
 
 Startup gather_settings(std::span<const std::string_view> arguments) {
-  const Options given = parse_arguments(arguments);
-  Startup startup{given, {}};
-  if (given.task == Task::Help || given.task == Task::Version || given.task == Task::Verify)
-    return startup;
+  const options::CommandLine command_line{arguments};
+  Startup startup{command_line.applied_to({}), {}};
+  const Task task = startup.options.task;
+  if (task == Task::Help || task == Task::Version || task == Task::Verify) return startup;
 
   Options base;
   std::vector<store::Setting> configured;
@@ -68,30 +71,28 @@ Startup gather_settings(std::span<const std::string_view> arguments) {
     startup.notice = "Cannot read the config file: " + error.code().message() + ".";
   }
 
+  Options& options = startup.options = command_line.applied_to(base);
   // In a kiosk, only a name on the command line tells one visitor from the next.
-  if (parse_arguments(arguments, base).kiosk) {
-    base.name.clear();
-    base.record_file.clear();
-  } else if (base.name.empty() && given.name.empty()) {
-    base.name = store::clean_name(platform::login_name());
-  }
-  Options& options = startup.options = parse_arguments(arguments, base);
-  platform::Places& places = startup.places;
-  places.data_folder = options.data_folder.empty() ? own_folder("XDG_DATA_HOME", ".local/share")
-                                                   : with_home(options.data_folder);
-  if (!options.record_file.empty()) places.record_file = with_home(options.record_file);
-  if (!places.data_folder || options.is_anonymous()) return startup;
+  if (options.kiosk && !command_line.has("name")) options.name.clear();
+  if (options.kiosk && !command_line.has("record")) options.record_file.clear();
+  if (!options.kiosk && options.name.empty())
+    options.name = store::clean_name(platform::login_name());
+  platform::StoragePaths& paths = startup.paths;
+  paths.data_folder = options.data_folder.empty() ? own_folder("XDG_DATA_HOME", ".local/share")
+                                                  : with_home(options.data_folder);
+  if (!options.record_file.empty()) paths.record_file = with_home(options.record_file);
+  if (!paths.data_folder || options.is_anonymous()) return startup;
 
-  places.player_folder = platform::folder_for_player(*places.data_folder, options.name);
+  paths.player_folder = platform::folder_for_player(*paths.data_folder, options.name);
   // What a script prints must not depend on what was last played.
-  if (given.task == Task::Simulate || given.task == Task::Scores) return startup;
+  if (task == Task::Simulate || task == Task::Scores) return startup;
   try {
-    recall_choices(places.choices.emplace(*places.player_folder, config, configured), base);
+    recall_choices(paths.choices.emplace(*paths.player_folder, config, configured), command_line,
+                   options);
   } catch (const std::runtime_error& error) {
     startup.notice = std::string{"Left your choices alone: "} + error.what() + ".";
-    places.choices.reset();
+    paths.choices.reset();
   }
-  options = parse_arguments(arguments, base);
   return startup;
 }
 

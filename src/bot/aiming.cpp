@@ -58,17 +58,18 @@ void for_each_target(const State& state, Ticks delay, Visitor visit) {
     visit(box.centre().x + bounce(velocity * ticks_to(box.bottom), box), box.right - box.left,
           urgency);
   };
-  for (const Diver& diver : state.divers)
+  for (const Diver& diver : own<RemixObjects>(state).divers)
     visit_flyer(diver.box(), diver.velocity.x * 4 / 5, std::min(diver.at.y, ufo_urgency));
-  if (state.mothership)
-    visit_flyer(state.mothership->box(), state.mothership->velocity, ufo_urgency);
+  if (own<RemixObjects>(state).mothership)
+    visit_flyer(own<RemixObjects>(state).mothership->box(),
+                own<RemixObjects>(state).mothership->velocity, ufo_urgency);
   if (state.ufo)
     visit_flyer(state.ufo->box(), state.ufo->velocity / state.ufo->ticks_per_step, ufo_urgency);
 }
 
 } // namespace
 
-Length best_x(const State& state, Reach reach) {
+Length best_x(const State& state, PlayerLimits limits) {
   const Ship& ship = state.ship;
   Length best = field.centre().x;
   Length best_worth = std::numeric_limits<Length>::min();
@@ -77,17 +78,17 @@ Length best_x(const State& state, Reach reach) {
     best_worth = worth;
     best = x;
   };
-  for_each_target(state, reach.delay, [&](Length target_x, Length /*width*/, Length urgency) {
+  for_each_target(state, limits.delay, [&](Length target_x, Length /*width*/, Length urgency) {
     // With twin guns, the nearer one.
     const Length x = target_x + (target_x < ship.x ? 1 : -1) * ship.spec.gun_gap / 2;
-    const Length worth = 2 * urgency - std::abs(x - ship.x) * fighter.speed / reach.speed;
+    const Length worth = 2 * urgency - std::abs(x - ship.x) * fighter.speed / limits.speed;
     if (worth > best_worth)
       consider(x, is_sheltered(state, target_x) ? worth - shelter_detour : worth);
   });
-  for (const PowerUp& power_up : state.power_ups) {
-    const Ticks time = (field.bottom - power_up.box().bottom) / PowerUp::fall_speed - reach.delay;
+  for (const PowerUp& power_up : own<RemixObjects>(state).power_ups) {
+    const Ticks time = (field.bottom - power_up.box().bottom) / PowerUp::fall_speed - limits.delay;
     const Length distance = std::abs(power_up.at.x - ship.x);
-    const Ticks spare = time - (distance - PowerUp::size.width / 2) / reach.speed;
+    const Ticks spare = time - (distance - PowerUp::size.width / 2) / limits.speed;
     if (spare >= 0 && spare < 45) consider(power_up.at.x, 2 * power_up_urgency - distance);
   }
   return best;

@@ -1,5 +1,5 @@
 #include "invaders/bot/tactics.hpp"
-#include "invaders/game/divers.hpp"
+#include "invaders/game/modes/remix/divers.hpp"
 #include "invaders/game/ship.hpp"
 
 #include <cstdlib>
@@ -29,10 +29,10 @@ bool bunker_in(const State& state, Box area) {
                      [&](const Bunker& bunker) { return bunker.touches(area); });
 }
 
-Threats find_threats(const State& state, Reach reach) {
+Threats find_threats(const State& state, PlayerLimits limits) {
   const Box ship = state.ship.box();
-  const Length clearance = state.ship.spec.size.width / 2 + reach.margin;
-  const Ticks horizon = reach.delay + 2 * clearance / reach.speed + spare_time;
+  const Length clearance = state.ship.spec.size.width / 2 + limits.margin;
+  const Ticks horizon = limits.delay + 2 * clearance / limits.speed + spare_time;
   const int slowness = enemy_slowness(state);
   Threats threats;
   if (state.ship.time_left(Boost::Shield) > horizon) return threats;
@@ -40,7 +40,7 @@ Threats find_threats(const State& state, Reach reach) {
   const auto add = [&](Box box, Point velocity) {
     const Ticks arrives = std::max(0, (ship.top - box.bottom) / velocity.y);
     const Ticks passes = (ship.bottom - box.bottom) / velocity.y + 1;
-    if (arrives * slowness > horizon || passes * slowness < reach.delay) return;
+    if (arrives * slowness > horizon || passes * slowness < limits.delay) return;
     const Box struck =
         box.moved({velocity.x * arrives, 0}).joined(box.moved({velocity.x * passes, 0}));
     threats.add(
@@ -51,22 +51,22 @@ Threats find_threats(const State& state, Reach reach) {
         bomb.velocity.x == 0 && bunker_in(state, Sweep{bomb.box(), {0, field.bottom}}.hull());
     if (!stopped) add(bomb.box(), bomb.velocity);
   }
-  for (const Diver& diver : state.divers) {
+  for (const Diver& diver : own<RemixObjects>(state).divers) {
     if (diver.at.y - diver.velocity.y >= diver_commits_at_y) add(diver.box(), diver.velocity);
   }
   return threats;
 }
 
 /// How deep into danger the ship gets by heading for `goal` and staying there.
-Length exposure(const Ship& ship, Length goal, Reach reach, const Threats& threats) {
+Length exposure(const Ship& ship, Length goal, PlayerLimits limits, const Threats& threats) {
   const auto x_after = [&](Ticks ticks, Length speed) {
-    const Length most = speed * std::max(0, ticks - reach.delay);
+    const Length most = speed * std::max(0, ticks - limits.delay);
     return ship.x + std::clamp(goal - ship.x, -most, most);
   };
   Length total = 0;
   for (const Threat& threat : threats) {
     // It may be anywhere from the least way that it can count on to the most that it can go.
-    const Length first = x_after(threat.arrives, reach.speed);
+    const Length first = x_after(threat.arrives, limits.speed);
     const Length last = x_after(threat.passes, ship.spec.speed);
     total += std::max(
         0, std::min(std::max(first, last) - threat.left, threat.right - std::min(first, last)));
@@ -81,15 +81,15 @@ bool is_sheltered(const State& state, Length x) {
                    Box::around({x, field.centre().y}, {Projectile::size.width, field.bottom}));
 }
 
-Length safest_x_near(const State& state, Length wanted_x, Reach reach) {
+Length safest_x_near(const State& state, Length wanted_x, PlayerLimits limits) {
   const Ship& ship = state.ship;
-  const Threats threats = find_threats(state, reach);
+  const Threats threats = find_threats(state, limits);
 
   Length best = ship.x;
   std::pair best_cost{std::numeric_limits<Length>::max(), 0};
   const auto consider = [&](Length x) {
     x = std::clamp(x, ship.spec.least_x, ship.spec.most_x);
-    const std::pair cost{exposure(ship, x, reach, threats), std::abs(x - wanted_x)};
+    const std::pair cost{exposure(ship, x, limits, threats), std::abs(x - wanted_x)};
     if (cost >= best_cost) return;
     best_cost = cost;
     best = x;

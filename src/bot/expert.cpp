@@ -15,8 +15,8 @@ constexpr game::Ticks lapse_time = 40;
 constexpr int lapse_one_in = 40;
 
 bool lapses(const game::State& state) {
-  const auto stretch = static_cast<std::uint64_t>(state.tick / lapse_time);
-  return game::Random{game::scramble(state.setup.seed) + stretch}.one_in(lapse_one_in);
+  const auto period = static_cast<std::uint64_t>(state.tick / lapse_time);
+  return game::Random{game::scramble(state.setup.seed) + period}.one_in(lapse_one_in);
 }
 
 } // namespace
@@ -25,8 +25,8 @@ game::Command Expert::play(const game::State& state) {
   const game::Ship& ship = state.ship;
   bool fire = false;
   if (state.tick % thinking_interval == 0 && (attention_ == Attention::Perfect || !lapses(state))) {
-    const Reach reach{.speed = ship.spec.speed, .margin = game::units(10)};
-    goal_x_ = safest_x_near(state, best_x(state, reach), reach);
+    const PlayerLimits limits{.speed = ship.spec.speed, .margin = game::units(10)};
+    goal_x_ = safest_x_near(state, best_x(state, limits), limits);
     const bool in_place = std::abs(goal_x_ - ship.x) <= 2 * ship.spec.speed;
     fire = game::can_fire(state) && (in_place || !is_sheltered(state, ship.x)) &&
            has_target_above(state, 0);

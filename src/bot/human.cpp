@@ -30,7 +30,8 @@ constexpr game::Length worth_holding = units(150);
 /// The ship runs on for this long after a held key comes up.
 constexpr Ticks coasting_time = 6;
 
-constexpr Reach tapping{.delay = Human::reaction_time, .speed = units(2), .margin = units(18)};
+constexpr PlayerLimits tapping{
+    .delay = Human::reaction_time, .speed = units(2), .margin = units(18)};
 
 input::Action key_for(Direction direction) {
   return direction == Direction::Left ? input::Action::Left : input::Action::Right;
@@ -39,10 +40,10 @@ input::Action key_for(Direction direction) {
 } // namespace
 
 void Human::think(const game::State& present) {
-  glimpses_.push_back(present);
-  if (glimpses_.size() <= reaction_time / thinking_interval) return;
+  observations_.push_back(present);
+  if (observations_.size() <= reaction_time / thinking_interval) return;
   // All is out of date but the place of its own ship, which it knows from its own keys.
-  game::State& state = glimpses_.front();
+  game::State& state = observations_.front();
   state.ship.x = present.ship.x;
   if (clock_ % aim_interval == 0)
     aim_error_ =
@@ -51,10 +52,10 @@ void Human::think(const game::State& present) {
   const game::Length wanted_x = best_x(state, tapping) + aim_error_;
   const bool in_place = std::abs(wanted_x - state.ship.x) < input::RepeatSteering::tap_distance;
   const bool clear = in_place || !is_sheltered(state, state.ship.x);
-  const bool thrifty = state.ship.spec.single_shot;
+  const bool one_shot = state.ship.spec.single_shot;
   goal_x_ = safest_x_near(state, wanted_x, tapping);
-  wants_fire_ = clear && (!thrifty || has_target_above(state, reaction_time));
-  glimpses_.pop_front();
+  wants_fire_ = clear && (!one_shot || has_target_above(state, reaction_time));
+  observations_.pop_front();
 }
 
 void Human::press(input::Action action) {

@@ -4,7 +4,7 @@
 
 namespace invaders::game {
 
-void Formation::enlist(const Alien& alien) {
+void Formation::add(const Alien& alien) {
   if (!aliens.add(alien)) return;
   ++full_strength;
   measure();
@@ -58,10 +58,10 @@ Formation make_block(Point origin) {
   block.origin = origin;
   for (int row = block_rows - 1; row >= 0; --row) {
     for (std::uint8_t column = 0; column < block_columns; ++column) {
-      block.enlist({.offset = {column * block_pitch.width, row * block_pitch.height},
-                    .species = species_of_row(row),
-                    .column = column,
-                    .place = static_cast<std::uint8_t>(block.full_strength)});
+      block.add({.offset = {column * block_pitch.width, row * block_pitch.height},
+                 .species = species_of_row(row),
+                 .column = column,
+                 .place = static_cast<std::uint8_t>(block.full_strength)});
     }
   }
   return block;

@@ -33,8 +33,7 @@ void check_invasion(State& state, Events& events) {
 }
 
 void check_level_cleared(State& state, Events& events) {
-  const bool enemy_left = !state.formations.empty() || !state.divers.empty() || state.mothership;
-  if (state.phase != Phase::Playing || enemy_left) return;
+  if (state.phase != Phase::Playing || !state.formations.empty()) return;
   interrupt_play(state, Phase::LevelCleared, rules_of(state).level_cleared_pause);
   events.add({.kind = EventKind::LevelCleared, .value = state.level});
 }

@@ -6,13 +6,6 @@
 namespace invaders::game {
 namespace {
 
-constexpr int diver_bonus = 2;
-
-void award(State& state, const Event& kill, Events& events) {
-  state.score += kill.value;
-  events.add(kill);
-}
-
 void kill_alien(State& state, FirstHit::InFormation target, int multiplier, Events& events) {
   Formation& formation = *target.formation;
   const Species species = target.alien->species;
@@ -20,18 +13,7 @@ void kill_alien(State& state, FirstHit::InFormation target, int multiplier, Even
         {EventKind::AlienKilled, formation.centre_of(*target.alien),
          points_for(species) * multiplier, species},
         events);
-  dismiss(state, formation, *target.alien);
-}
-
-void wound_mothership(State& state, Point at, Events& events) {
-  Mothership& mothership = *state.mothership;
-  mothership.since_hit = 0;
-  if (--mothership.health > 0) {
-    events.add({EventKind::MothershipHit, {at.x, mothership.box().bottom}});
-    return;
-  }
-  award(state, {EventKind::MothershipKilled, mothership.at, mothership.points}, events);
-  state.mothership.reset();
+  remove_alien(state, formation, *target.alien);
 }
 
 /// What shots and bombs share: bunkers, each other and the field's edge. Returns whether the
@@ -62,7 +44,12 @@ bool cancels(const FirstHit& hit, Others& others, Events& events) {
 
 } // namespace
 
-void dismiss(State& state, Formation& formation, const Alien& alien) {
+void award(State& state, const Event& kill, Events& events) {
+  state.score += kill.value;
+  events.add(kill);
+}
+
+void remove_alien(State& state, Formation& formation, const Alien& alien) {
   formation.aliens.remove(alien);
   formation.measure();
   if (formation.aliens.empty()) state.formations.remove(formation);
@@ -74,26 +61,18 @@ void move_shots(State& state, int multiplier, Events& events) {
     FirstHit hit{shot};
     hit.offer(state.bunkers);
     hit.offer(state.formations);
-    hit.offer(state.divers);
+    rules.offer_targets(state, hit);
     hit.offer(state.ufo);
-    hit.offer(state.mothership);
     if (rules.shots_cancel_bombs) hit.offer(state.bombs);
 
     if (const auto ended = resolve_common(shot, hit, rules.shot_crater, events)) return *ended;
     if (const auto* alien = hit.as<FirstHit::InFormation>()) {
       kill_alien(state, *alien, multiplier, events);
-    } else if (const auto* diver = hit.as<Diver*>()) {
-      const Species species = (*diver)->species;
-      award(state,
-            {EventKind::AlienKilled, (*diver)->at, points_for(species) * multiplier * diver_bonus,
-             species},
-            events);
-      state.divers.remove(**diver);
     } else if (const auto* ufo = hit.as<Ufo*>()) {
       award(state, {EventKind::UfoKilled, (*ufo)->box().centre(), (*ufo)->points}, events);
       state.ufo.reset();
     } else if (!cancels(hit, state.bombs, events)) {
-      wound_mothership(state, shot.at, events);
+      rules.hit_target(state, hit, shot.at, events);
     }
     return true;
   });

@@ -25,13 +25,12 @@ void fire(State& state, Events& events) {
 } // namespace
 
 void launch_ship(State& state) {
-  const ShipSpec* own = rules_of(state).own_ship;
-  const ShipSpec& spec = own != nullptr ? *own : spec_of(state.setup.ship);
+  const ShipSpec* fixed = rules_of(state).own_ship;
+  const ShipSpec& spec = fixed != nullptr ? *fixed : spec_of(state.setup.ship);
   state.ship = {.spec = spec, .x = spec.start_x, .grace = grace_period};
   for (Formation& formation : state.formations)
     formation.reload = std::max(formation.reload, grace_period);
-  for (Diver& diver : state.divers)
-    diver.at.y = field.top + size_of(diver.species).height / 2;
+  rules_of(state).after_launch(state);
 }
 
 void steer_ship(Ship& ship, Direction direction) {
@@ -77,7 +76,6 @@ void interrupt_play(State& state, Phase phase, Ticks time) {
   state.phase_left = time;
   state.shots.clear();
   state.bombs.clear();
-  state.power_ups.clear();
   state.ufo.reset();
 }
 

@@ -1,10 +1,6 @@
 #include "invaders/game/step.hpp"
 
-#include "invaders/game/arcade.hpp"
-#include "invaders/game/classic.hpp"
-#include "invaders/game/remix.hpp"
 #include "invaders/game/ship.hpp"
-#include "invaders/game/swarm.hpp"
 
 namespace invaders::game {
 namespace {
@@ -33,19 +29,14 @@ void after_cleared_level(State& state) {
 
 } // namespace
 
-const Rules& rules_of(Mode mode) {
-  static constexpr std::array<const Rules*, all_modes.size()> rules{&classic::rules, &swarm::rules,
-                                                                    &remix::rules, &arcade::rules};
-  return *rules[static_cast<std::size_t>(mode)];
-}
-
 State new_game(const Setup& setup) {
-  const Rules& rules = rules_of(setup.mode);
+  const Rules& rules = rules_of(setup);
   State state;
   state.setup = setup;
   if (rules.own_ship != nullptr) state.setup.ship = ShipKind::Fighter;
   state.random = Random{setup.seed};
   state.lives = rules.lives;
+  state.own = rules.initial_state;
   launch_ship(state);
   rules.begin_level(state);
   return state;

@@ -8,7 +8,7 @@ namespace {
 using game::Direction;
 
 /// A press that comes a little before the gun is ready still fires.
-constexpr game::Ticks fire_patience = 12;
+constexpr game::Ticks fire_buffer_time = 12;
 
 /// One column at 80x24.
 constexpr game::Length least_move = game::units(10);
@@ -34,7 +34,7 @@ void Controls::on_key(const Key& key, std::optional<Action> action, Instant now)
   case Action::Right: return steer(Direction::Right, key, now);
   case Action::Down: return steer(Direction::None, key, now);
   case Action::Fire:
-    if (key.stroke != Stroke::Repeat || !releases_seen_) fire_wanted_for_ = fire_patience;
+    if (key.stroke != Stroke::Repeat || !releases_seen_) fire_wanted_for_ = fire_buffer_time;
     return repeats_.on_fire(now);
   default: return;
   }
@@ -56,7 +56,7 @@ void Controls::on_pointer(Pointer::Gesture gesture, game::Length world_x) {
   using enum Pointer::Gesture;
   touched_ = true;
   pointer_down_ = gesture == Press || gesture == Drag;
-  if (gesture == Press) fire_wanted_for_ = fire_patience;
+  if (gesture == Press) fire_wanted_for_ = fire_buffer_time;
   // A mouse that slips on the desk does not take the ship from someone who steers by key.
   if (!pointer_down_ && !pointer_x_) return;
   latched_ = Direction::None;

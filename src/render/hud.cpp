@@ -1,8 +1,8 @@
 #include "invaders/render/hud.hpp"
 
+#include "invaders/base/utf8.hpp"
 #include "invaders/render/art.hpp"
 #include "invaders/render/lettering.hpp"
-#include "invaders/render/text.hpp"
 
 namespace invaders::render {
 namespace {

@@ -1,7 +1,7 @@
 #include "invaders/render/panel.hpp"
 
+#include "invaders/base/utf8.hpp"
 #include "invaders/render/lettering.hpp"
-#include "invaders/render/text.hpp"
 #include "invaders/render/viewport.hpp"
 
 namespace invaders::render {

@@ -1,8 +1,8 @@
 #include "invaders/render/player.hpp"
 
+#include "invaders/game/mode_info.hpp"
 #include "invaders/game/rules.hpp"
 #include "invaders/render/art.hpp"
-#include "invaders/render/style.hpp"
 
 #include <cstdlib>
 
@@ -46,7 +46,7 @@ void draw_wreck(Scene& scene, const Viewport& viewport, const State& state) {
 
 void draw_player(Scene& scene, const Viewport& viewport, const State& state,
                  Length set_off_from_x) {
-  const Style style = style_of(state.setup.mode);
+  const Style style = info_of(state.setup.mode).style;
   const bool lost = state.phase == Phase::ShipLost || state.phase == Phase::Over;
   if (state.phase == Phase::Launching) return;
   if (lost && !style.ship_fades) return draw_wreck(scene, viewport, state);

@@ -1,6 +1,6 @@
 #include "invaders/render/scene.hpp"
 
-#include "invaders/render/text.hpp"
+#include "invaders/base/utf8.hpp"
 
 #include <bit>
 
@@ -28,12 +28,12 @@ void Scene::bitmap(const Bitmap& picture, Rect area, Ink ink) {
   for (int y = 0; y < picture.height; ++y)
     print = mix(print, picture.row(y));
   marks_.push_back(
-      {Mark::Kind::Pixels, ink, area, static_cast<std::uint32_t>(bitmaps_.size()), print});
+      {SceneItem::Kind::Pixels, ink, area, static_cast<std::uint32_t>(bitmaps_.size()), print});
   bitmaps_.push_back(picture);
 }
 
 void Scene::tint(int from_y, int until_y, Colour colour) {
-  marks_.push_back({Mark::Kind::Tint, {colour}, {0, from_y, size_.columns, until_y - from_y}});
+  marks_.push_back({SceneItem::Kind::Tint, {colour}, {0, from_y, size_.columns, until_y - from_y}});
 }
 
 void Scene::text(Place place, std::string_view words, Ink ink) {
@@ -42,7 +42,8 @@ void Scene::text(Place place, std::string_view words, Ink ink) {
   for (const char byte : words)
     print = mix(print, static_cast<unsigned char>(byte));
   const Rect area{place.column, 2 * place.row, static_cast<int>(words.size()), 2};
-  marks_.push_back({Mark::Kind::Text, ink, area, static_cast<std::uint32_t>(text_.size()), print});
+  marks_.push_back(
+      {SceneItem::Kind::Text, ink, area, static_cast<std::uint32_t>(text_.size()), print});
   text_ += words;
 }
 

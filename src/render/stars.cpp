@@ -35,15 +35,16 @@ bool lies_in(Place place, Rect area) {
 
 } // namespace
 
-void draw_stars(Scene& scene, Rect sky, game::Ticks time, Starfield kind,
+void draw_stars(Scene& scene, Rect sky, game::Ticks time, game::Starfield kind,
                 std::span<const Rect> hidden) {
-  if (kind == Starfield::None) return;
+  if (kind == game::Starfield::None) return;
   const int count = std::min<int>(stars.size(), 14 + sky.width / 4);
   for (int index = 0; index < count; ++index) {
     const Star& star = stars[static_cast<std::size_t>(index)];
     int x = star.x * sky.width / whole_sky;
     // Sideways, where nothing else moves so slowly; each at one of three speeds, for depth.
-    if (kind == Starfield::Drifting) x = (x + (time / 5 + index) / (4 + index % 3 * 3)) % sky.width;
+    if (kind == game::Starfield::Drifting)
+      x = (x + (time / 5 + index) / (4 + index % 3 * 3)) % sky.width;
     const Place place{sky.x + x, (sky.y + star.y * sky.height / whole_sky) / 2};
     if (std::ranges::any_of(hidden, [&](Rect area) { return lies_in(place, area); })) continue;
     const int beat = (time / twinkle_beat + star.phase_beats) % star.period_beats;

@@ -1,9 +1,9 @@
 #include "invaders/render/title.hpp"
 
+#include "invaders/base/utf8.hpp"
 #include "invaders/render/art.hpp"
 #include "invaders/render/lettering.hpp"
 #include "invaders/render/stars.hpp"
-#include "invaders/render/text.hpp"
 
 namespace invaders::render {
 namespace {
@@ -50,7 +50,7 @@ void draw_sidebar(Scene& scene, const Viewport& viewport, Place corner, const Si
 void draw_title(Scene& scene, const Title& title) {
   const GridSize size = scene.size();
   const Viewport viewport{size};
-  draw_stars(scene, {0, 0, size.columns, 2 * size.rows}, title.time, Starfield::Twinkling);
+  draw_stars(scene, {0, 0, size.columns, 2 * size.rows}, title.time, game::Starfield::Twinkling);
 
   scene.text({0, 0}, title.corner, {Colour::Grey});
 

@@ -1,10 +1,10 @@
 #include "invaders/render/world.hpp"
 
+#include "invaders/base/utf8.hpp"
+#include "invaders/game/mode_info.hpp"
 #include "invaders/render/art.hpp"
 #include "invaders/render/player.hpp"
 #include "invaders/render/stars.hpp"
-#include "invaders/render/style.hpp"
-#include "invaders/render/text.hpp"
 
 namespace invaders::render {
 namespace {
@@ -12,8 +12,8 @@ namespace {
 using namespace game;
 
 /// Grids that overlap can be told apart.
-constexpr std::array liveries{Colour::Violet, Colour::Green, Colour::Orange, Colour::Magenta,
-                              Colour::Red};
+constexpr std::array grid_colours{Colour::Violet, Colour::Green, Colour::Orange, Colour::Magenta,
+                                  Colour::Red};
 
 constexpr Ticks hit_flash_time = 3;
 
@@ -63,7 +63,7 @@ void draw_formation(Scene& scene, const Viewport& viewport, const Formation& for
     const Point rest = formation.centre_of(alien) - place;
     const Colour colour =
         species == Species::Drone
-            ? liveries[static_cast<std::size_t>(formation.livery) % liveries.size()]
+            ? grid_colours[static_cast<std::size_t>(formation.colour_index) % grid_colours.size()]
             : sprite.colour;
     fitted->draw(scene,
                  viewport.left_of(rest.x, 1) - fitted->width() / 2 + viewport.across(place.x),
@@ -88,11 +88,12 @@ void draw_mothership(Scene& scene, const Viewport& viewport, const Mothership& m
 }
 
 void draw_flyers(Scene& scene, const Viewport& viewport, const State& state) {
-  if (state.mothership) draw_mothership(scene, viewport, *state.mothership, state.tick);
+  if (own<RemixObjects>(state).mothership)
+    draw_mothership(scene, viewport, *own<RemixObjects>(state).mothership, state.tick);
   if (state.ufo)
     draw_sprite(scene, viewport, art::ufo, state.ufo->box().centre(), pose_at(state.tick, 8),
                 {art::ufo.colour});
-  for (const PowerUp& power_up : state.power_ups) {
+  for (const PowerUp& power_up : own<RemixObjects>(state).power_ups) {
     const Sprite& sprite = art::power_up(power_up.boost);
     const std::string_view name = art::name_of(power_up.boost);
     draw_sprite(scene, viewport, sprite, power_up.at, {}, {sprite.colour});
@@ -100,7 +101,7 @@ void draw_flyers(Scene& scene, const Viewport& viewport, const State& state) {
                 viewport.top_of(power_up.box().top, 0) / 2 - 1},
                name, {sprite.colour});
   }
-  for (const Diver& diver : state.divers)
+  for (const Diver& diver : own<RemixObjects>(state).divers)
     draw_sprite(scene, viewport, art::alien(diver.species), diver.at, pose_at(state.tick, 10),
                 {Colour::Yellow, Urgency::Vital});
 }
@@ -119,7 +120,7 @@ void draw_projectiles(Scene& scene, const Viewport& viewport, const State& state
   }
 }
 
-void lay_cellophane(Scene& scene, const Viewport& viewport) {
+void draw_colour_bands(Scene& scene, const Viewport& viewport) {
   const int upper_edge = viewport.top_of(field.top + Ufo::size.height, 0);
   const int lower_edge = viewport.top_of(units(450), 0);
   scene.tint(0, upper_edge, Colour::Red);
@@ -131,7 +132,7 @@ void lay_cellophane(Scene& scene, const Viewport& viewport) {
 
 void draw_world(Scene& scene, const State& state, const Effects& effects) {
   const Viewport viewport{scene.size()};
-  const Style style = style_of(state.setup.mode);
+  const Style style = info_of(state.setup.mode).style;
   draw_sky(scene, viewport, state, style.stars);
   draw_ground(scene, viewport);
   effects.draw(scene, viewport);
@@ -142,7 +143,7 @@ void draw_world(Scene& scene, const State& state, const Effects& effects) {
   draw_flyers(scene, viewport, state);
   draw_projectiles(scene, viewport, state);
   draw_player(scene, viewport, state, effects.set_off_from_x());
-  if (style.cellophane) lay_cellophane(scene, viewport);
+  if (style.colour_bands) draw_colour_bands(scene, viewport);
 }
 
 } // namespace invaders::render

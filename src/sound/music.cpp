@@ -1,6 +1,7 @@
 #include "invaders/sound/music.hpp"
 
 #include "invaders/game/level.hpp"
+#include "invaders/game/mode_info.hpp"
 #include "invaders/game/ship.hpp"
 
 namespace invaders::sound {
@@ -46,10 +47,9 @@ float hertz(int note) {
 } // namespace
 
 int tension_of(const game::State& state) {
-  const bool has_music =
-      state.setup.mode == game::Mode::Swarm || state.setup.mode == game::Mode::Remix;
-  if (!has_music || state.phase != game::Phase::Playing) return 0;
-  int tension = 4 * state.level + 10 * state.divers.count();
+  if (!info_of(state.setup.mode).has_music || state.phase != game::Phase::Playing) return 0;
+  const auto& remix = game::own<game::RemixObjects>(state);
+  int tension = 4 * state.level + 10 * remix.divers.count();
   game::Length lowest = game::field.centre().y;
   for (const game::Formation& formation : state.formations) {
     lowest = std::max(lowest, formation.bounds().bottom);
@@ -57,8 +57,8 @@ int tension_of(const game::State& state) {
   }
   tension +=
       50 * (lowest - game::field.centre().y) / (game::invasion_line - game::field.centre().y);
-  if (state.mothership)
-    tension += 75 - 40 * state.mothership->health / state.mothership->full_health;
+  if (remix.mothership)
+    tension += 75 - 40 * remix.mothership->health / remix.mothership->full_health;
   return std::clamp(tension / game::enemy_slowness(state), 1, 100);
 }
 

@@ -70,8 +70,8 @@ game::Events Recording::step(game::Command command) {
 }
 
 Header Recording::header() const {
-  Header header{label_, match_.tick(), match_.leader().score, match_.leader().level, match_.hash()};
-  header.label.setup = match_.setup();
+  Header header{info_, match_.tick(), match_.leader().score, match_.leader().level, match_.hash()};
+  header.info.setup = match_.setup();
   return header;
 }
 
@@ -98,7 +98,7 @@ Replay read_replay(std::string_view text) {
 
 Playback play_back(const Replay& replay) {
   const Header& header = replay.header;
-  Playback playback{Recording{header.label}, ""};
+  Playback playback{Recording{header.info}, ""};
   Recording& recording = playback.recording;
   Ticks sound_until = 0;
   for (const Replay::Check& check : replay.checks) {
@@ -106,7 +106,7 @@ Playback play_back(const Replay& replay) {
     if (recording.match().tick() != check.tick || recording.check() != check.value) {
       playback.fault = "damaged or out of step between tick " + std::to_string(sound_until) +
                        " and tick " + std::to_string(check.tick);
-      recording = Recording{header.label};
+      recording = Recording{header.info};
       play_to(recording, replay, sound_until);
       return playback;
     }

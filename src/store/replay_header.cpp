@@ -43,19 +43,21 @@ std::string_view name_of(Ranking ranking) {
 }
 
 Header read_header(Lines& lines) {
-  if (!is_signature(lines.next().value_or(""), "replay")) throw FormatError{"it is not a replay"};
-  if (number_field(lines, "rules", 1) > rules_revision) throw NewerFormat{};
+  if (!replay_format.is_signature(lines.next().value_or("")))
+    throw FormatError{"it is not a replay"};
   Header header;
-  Label& label = header.label;
-  label.setup.mode = named_field(lines, "mode", game::all_modes);
-  label.setup.ship = named_field(lines, "ship", game::all_ships);
-  label.setup.players = number_field(lines, "players", 1, 2);
-  label.setup.seed = number_field(lines, "seed", std::uint64_t{0});
-  label.id = field(lines, "id", from_hex);
-  label.name =
+  GameInfo& info = header.info;
+  info.setup.revision = number_field(lines, "rules", 1);
+  info.setup.mode = named_field(lines, "mode", game::all_modes);
+  if (info.setup.revision > latest_revision(info.setup.mode)) throw NewerFormat{};
+  info.setup.ship = named_field(lines, "ship", game::all_ships);
+  info.setup.players = number_field(lines, "players", 1, 2);
+  info.setup.seed = number_field(lines, "seed", std::uint64_t{0});
+  info.id = field(lines, "id", from_hex);
+  info.name =
       field(lines, "name", [](std::string_view text) { return std::optional{clean_name(text)}; });
-  label.date = field(lines, "date", to_date);
-  label.ranking = named_field(lines, "table", all_rankings);
+  info.date = field(lines, "date", to_date);
+  info.ranking = named_field(lines, "table", all_rankings);
   const std::int64_t ticks = number_field(lines, "ticks", std::int64_t{0});
   if (ticks > longest_game) throw FormatError{"it is longer than the limit of 24 hours"};
   header.ticks = static_cast<game::Ticks>(ticks);
@@ -66,20 +68,20 @@ Header read_header(Lines& lines) {
 }
 
 std::string to_text(const Header& header) {
-  std::string text = signature("replay");
+  std::string text = replay_format.signature();
   const auto add = [&](std::string_view name, std::string_view value) {
     text.append(name).append(" ").append(value) += '\n';
   };
-  const Label& label = header.label;
-  add("rules", std::to_string(rules_revision));
-  add("mode", name_of(label.setup.mode));
-  add("ship", name_of(label.setup.ship));
-  add("players", std::to_string(label.setup.players));
-  add("seed", std::to_string(label.setup.seed));
-  add("id", to_hex(label.id));
-  add("name", clean_name(label.name));
-  add("date", to_text(label.date));
-  add("table", name_of(label.ranking));
+  const GameInfo& info = header.info;
+  add("rules", std::to_string(info.setup.revision));
+  add("mode", name_of(info.setup.mode));
+  add("ship", name_of(info.setup.ship));
+  add("players", std::to_string(info.setup.players));
+  add("seed", std::to_string(info.setup.seed));
+  add("id", to_hex(info.id));
+  add("name", clean_name(info.name));
+  add("date", date_text(info.date));
+  add("table", name_of(info.ranking));
   add("ticks", std::to_string(header.ticks));
   add("score", std::to_string(header.score));
   add("level", std::to_string(header.level));

@@ -30,20 +30,20 @@ std::optional<Score> read_score(std::string_view line) {
 
 } // namespace
 
-Table table_of(const Label& label) {
-  return {label.setup.mode,
-          label.ranking == Ranking::Daily ? std::optional{label.date} : std::nullopt};
+Table table_of(const GameInfo& info) {
+  return {info.setup.mode,
+          info.ranking == Ranking::Daily ? std::optional{info.date} : std::nullopt};
 }
 
 std::vector<Score> scores_of(const Recording& recording) {
-  const Label& label = recording.label();
+  const GameInfo& info = recording.info();
   std::vector<Score> scores;
   int player = 0;
   for (const game::State& state : recording.match().players()) {
     ++player;
-    if (label.ranking == Ranking::None || state.score == 0) continue;
-    scores.push_back({table_of(label), state.score, state.level, label.date, label.id, player,
-                      clean_name(label.name)});
+    if (info.ranking == Ranking::None || state.score == 0) continue;
+    scores.push_back({table_of(info), state.score, state.level, info.date, info.id, player,
+                      clean_name(info.name)});
   }
   return scores;
 }
@@ -98,7 +98,7 @@ ScoreReading read_scores(std::string_view text) {
   for (bool first = true; const std::optional<std::string_view> line = lines.next();
        first = false) {
     ended = same_word(*line, last_line);
-    if (first && is_signature(*line, "scores")) {
+    if (first && scores_format.is_signature(*line)) {
       signed_first = true;
     } else if (const std::optional<Score> score = read_score(*line)) {
       reading.book.enter(*score);
@@ -111,12 +111,12 @@ ScoreReading read_scores(std::string_view text) {
 }
 
 std::string to_text(const ScoreBook& book) {
-  std::string text = signature("scores");
+  std::string text = scores_format.signature();
   for (const Score& score : book.all()) {
     for (const std::string& word :
          {std::string{name_of(score.table.mode)},
           std::string{name_of(score.table.day ? Ranking::Daily : Ranking::AllTime)},
-          std::to_string(score.points), std::to_string(score.level), to_text(score.date),
+          std::to_string(score.points), std::to_string(score.level), date_text(score.date),
           to_hex(score.game_id), std::to_string(score.player)}) {
       text.append(word) += ' ';
     }

@@ -54,7 +54,7 @@ std::vector<Setting> read_settings(std::string_view text) {
     const int number = lines.number();
     if (line->find('\0') != std::string_view::npos)
       throw mistake(number, "this is not UTF-8 text; save the file as UTF-8");
-    if (is_comment(*line) || is_signature(before_comment(*line), "settings")) continue;
+    if (is_comment(*line) || settings_format.is_signature(before_comment(*line))) continue;
     const std::size_t equals = before_comment(*line).find('=');
     const std::string_view name = before_comment(line->substr(0, equals));
     if (name.empty() || name.find_first_of(" \t:") != std::string_view::npos)
@@ -67,7 +67,7 @@ std::vector<Setting> read_settings(std::string_view text) {
 }
 
 std::string to_text(const std::vector<Setting>& settings) {
-  std::string text = signature("settings");
+  std::string text = settings_format.signature();
   for (const Setting& setting : settings)
     text += setting.name + " = " + setting.value.value_or("yes") + '\n';
   return text;

@@ -29,31 +29,31 @@ void callback_load() {
 
 void key_to_ear() {
   const SoundServer server;
-  Seat seat{{.command = game_command({"--seed", "1"}), .environment = server.environment()}};
-  seat.until([&] { return server.is_playing(); });
-  seat.start_game();
+  PtyClient client{{.command = game_command({"--seed", "1"}), .environment = server.environment()}};
+  client.until([&] { return server.is_playing(); });
+  client.start_game();
   const auto loud = [&] { return server.since(server.position() - 0.02).peak() > 0.01; };
-  const Meter meter{seat};
+  const Meter meter{client};
   std::vector<Duration> delays;
   for (int shot = 0; shot < 9; ++shot) {
     // In the gap after a note of the march, with the gun ready.
-    seat.pass(700ms);
-    seat.until(loud);
-    seat.until([&] { return !loud(); });
+    client.pass(700ms);
+    client.until(loud);
+    client.until([&] { return !loud(); });
     const Instant pressed_at = now();
-    seat.type(" ");
+    client.type(" ");
     eventually(loud, 100ms);
     delays.push_back(now() - pressed_at);
   }
   std::printf("key to recorded sound: %.1f ms; CPU with sound on: %.2f%%\n",
               milliseconds(quantile(delays)), meter.processor_percent());
 
-  seat.type("p");
-  seat.pass(1s);
-  const long before = seat.process->wake_ups();
-  seat.pass(10s);
+  client.type("p");
+  client.pass(1s);
+  const long before = client.process->wake_ups();
+  client.pass(10s);
   std::printf("paused, with sound on: %.1f wake-ups a second\n",
-              static_cast<double>(seat.process->wake_ups() - before) / 10);
+              static_cast<double>(client.process->wake_ups() - before) / 10);
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rig/seat.hpp"
+#include "rig/pty_client.hpp"
 
 #include <cstdio>
 #include <vector>
@@ -42,24 +42,24 @@ Value quantile(std::vector<Value> values, double share = 0.5) {
 /// What a program on a seat costs from now on.
 class Meter {
 public:
-  explicit Meter(const Seat& seat)
-      : seat_{&seat}, start_{now()}, bytes_{seat.transcript.size()}, reads_{seat.reads},
-        processor_{seat.process->processor_time()} {}
+  explicit Meter(const PtyClient& client)
+      : client_{&client}, start_{now()}, bytes_{client.transcript.size()}, reads_{client.reads},
+        processor_{client.process->processor_time()} {}
 
   [[nodiscard]] double kilobytes_per_second() const {
-    return static_cast<double>(seat_->transcript.size() - bytes_) / 1000 / elapsed();
+    return static_cast<double>(client_->transcript.size() - bytes_) / 1000 / elapsed();
   }
   [[nodiscard]] double processor_percent() const {
-    return 100 * seconds(seat_->process->processor_time() - processor_) / elapsed();
+    return 100 * seconds(client_->process->processor_time() - processor_) / elapsed();
   }
   [[nodiscard]] double frames_per_second() const {
-    return static_cast<double>(seat_->reads - reads_) / elapsed();
+    return static_cast<double>(client_->reads - reads_) / elapsed();
   }
 
 private:
   [[nodiscard]] double elapsed() const { return seconds(now() - start_); }
 
-  const Seat* seat_;
+  const PtyClient* client_;
   Instant start_;
   std::size_t bytes_;
   long reads_;
@@ -68,6 +68,6 @@ private:
 
 /// Sweeps left and right at 30 key repeats a second and fires three times a second. Returns, for
 /// each turn, the time from the key to the ship's first step the new way.
-std::vector<Duration> sweep_and_fire(Seat& seat, Duration time, int rows_below_ship = 1);
+std::vector<Duration> sweep_and_fire(PtyClient& client, Duration time, int rows_below_ship = 1);
 
 } // namespace invaders::bench

@@ -4,7 +4,7 @@
 namespace invaders::bench {
 
 void difficulty() {
-  using test::Career;
+  using test::GameResult;
   constexpr std::uint64_t seeds = 200;
   std::printf("%-16s %8s %9s %8s %7s %7s %9s %8s %10s\n", "", "clears", "level 1", "median",
               "median", "median", "shortest", "idle", "camper past");
@@ -12,25 +12,27 @@ void difficulty() {
               "life s", "level", "score", "life s", "most s", "level 2");
   for (const game::Mode mode : game::all_modes) {
     for (const game::ShipKind ship : game::all_ships) {
-      if (game::rules_of(mode).own_ship != nullptr && ship != game::ShipKind::Fighter) continue;
-      const test::Careers human = test::human_careers(mode, ship, seeds);
-      const test::Careers idle = test::camper_careers(mode, ship, std::nullopt, seeds);
+      if (game::rules_of(game::Setup{mode}).own_ship != nullptr && ship != game::ShipKind::Fighter)
+        continue;
+      const test::GameResults human = test::human_results(mode, ship, seeds);
+      const test::GameResults idle = test::camper_results(mode, ship, std::nullopt, seeds);
       double best_camper = 0;
       for (int x = 25; x < 800; x += 25) {
-        const test::Careers camper = test::camper_careers(mode, ship, x * game::one_unit, seeds);
+        const test::GameResults camper =
+            test::camper_results(mode, ship, x * game::one_unit, seeds);
         best_camper = std::max(
-            best_camper, camper.percent([](const Career& career) { return career.level > 2; }));
+            best_camper, camper.percent([](const GameResult& result) { return result.level > 2; }));
       }
-      const auto in_time = [](const Career& career) {
-        return career.first_level_took >= 30 && career.first_level_took <= 120;
+      const auto in_time = [](const GameResult& result) {
+        return result.first_level_took >= 30 && result.first_level_took <= 120;
       };
       std::printf("%-8s%-8s %7.1f%% %9.0f %8.0f %7.0f %7.0f %9.2f %8.0f %9.1f%%\n",
                   name_of(mode).data(), name_of(ship).data(), human.percent(in_time),
-                  human.quantile(&Career::first_level_took), human.quantile(&Career::lived),
-                  human.quantile(&Career::level), human.quantile(&Career::score),
-                  std::min(human.quantile(&Career::shortest_life, 0),
-                           idle.quantile(&Career::shortest_life, 0)),
-                  idle.quantile(&Career::lived, 1), best_camper);
+                  human.quantile(&GameResult::first_level_took), human.quantile(&GameResult::lived),
+                  human.quantile(&GameResult::level), human.quantile(&GameResult::score),
+                  std::min(human.quantile(&GameResult::shortest_life, 0),
+                           idle.quantile(&GameResult::shortest_life, 0)),
+                  idle.quantile(&GameResult::lived, 1), best_camper);
     }
   }
 }

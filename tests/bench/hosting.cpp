@@ -18,20 +18,20 @@ void hosting() {
   std::latch all_measured{players};
   const auto play = [&](int player) {
     // Always on the move, so that every tick has something to show.
-    Seat seat{
-        data.seat("player" + std::to_string(player), {"--kiosk", "--autofire", "--mode=swarm"})};
-    seat.await("QUIT");
+    PtyClient client{
+        data.client("player" + std::to_string(player), {"--kiosk", "--autofire", "--mode=swarm"})};
+    client.await("QUIT");
     all_in_play.count_down();
-    seat.until([&] { return all_in_play.try_wait(); });
-    seat.start_game();
-    const Meter meter{seat};
-    sweep_and_fire(seat, 5s);
+    client.until([&] { return all_in_play.try_wait(); });
+    client.start_game();
+    const Meter meter{client};
+    sweep_and_fire(client, 5s);
     const Result result{meter.frames_per_second(), meter.processor_percent(),
-                        seat.process->figure("smaps_rollup", "Private_Dirty:") +
-                            seat.process->figure("smaps_rollup", "Private_Clean:")};
+                        client.process->figure("smaps_rollup", "Private_Dirty:") +
+                            client.process->figure("smaps_rollup", "Private_Clean:")};
     // The last one left would count the shared libraries as its own.
     all_measured.count_down();
-    seat.until([&] { return all_measured.try_wait(); });
+    client.until([&] { return all_measured.try_wait(); });
     return result;
   };
   std::vector<std::future<Result>> results;

@@ -1,9 +1,9 @@
 #include "bench/bench.hpp"
-#include "invaders/app/simulate.hpp"
+#include "invaders/base/utf8.hpp"
 #include "invaders/bot/expert.hpp"
+#include "invaders/display/canvas.hpp"
 #include "invaders/game/step.hpp"
-#include "invaders/render/canvas.hpp"
-#include "invaders/render/text.hpp"
+#include "invaders/play/simulate.hpp"
 #include "invaders/render/world.hpp"
 #include "rig/relay.hpp"
 #include "rig/ssh_server.hpp"
@@ -61,7 +61,7 @@ private:
   bot::Expert expert_;
   render::Effects effects_;
   render::Scene scene_;
-  render::Canvas canvas_;
+  display::Canvas canvas_;
   game::Ticks words_until_ = 0;
   std::vector<game::Ticks> right_at_ =
       std::vector<game::Ticks>(static_cast<std::size_t>(size_.columns * size_.rows));
@@ -82,38 +82,38 @@ std::string describe(const Trial& trial, std::string_view how) {
 std::string watch_demo(const Trial& trial, game::Mode mode) {
   const game::Setup setup{mode, 5};
   const Duration length =
-      app::simulate({setup}, 180 * game::ticks_per_second).match().tick() * game::tick_duration -
+      play::simulate({setup}, 180 * game::ticks_per_second).match().tick() * game::tick_duration -
       1s;
-  Seat seat{{.command = game_command(
-                 {"--demo", "--sound=off", "--seed=5", "--mode", std::string{name_of(mode)}}),
-             .size = trial.size,
-             .manners = {.background = trial.background},
-             .link = trial.link}};
+  PtyClient client{{.command = game_command({"--demo", "--sound=off", "--seed=5", "--mode",
+                                             std::string{name_of(mode)}}),
+                    .size = trial.size,
+                    .traits = {.background = trial.background},
+                    .link = trial.link}};
   Shadow shadow{setup, trial.size};
-  seat.pass(2s);
-  seat.down.longest_wait = {};
+  client.pass(2s);
+  client.down.longest_wait = {};
   Duration oldest{};
-  for (; now() - seat.started_at < length; seat.pass(100ms))
-    oldest = std::max(oldest, shadow.oldest_cell(seat.screen, now() - seat.started_at));
+  for (; now() - client.started_at < length; client.pass(100ms))
+    oldest = std::max(oldest, shadow.oldest_cell(client.screen, now() - client.started_at));
   return describe(trial, name_of(mode)) +
-         render::pad_left(std::to_string(seat.down.longest_wait / 1ms), 10) +
-         render::pad_left(std::to_string(oldest / 1ms), 16);
+         pad_left(std::to_string(client.down.longest_wait / 1ms), 10) +
+         pad_left(std::to_string(oldest / 1ms), 16);
 }
 
 void play_by_keys(const Trial& trial, bool through_ssh) {
   const SshServer server;
   Relay relay{server.port(), trial.link};
-  SeatSpec spec{.size = trial.size, .link = through_ssh ? LinkSpec{} : trial.link};
+  ClientSpec spec{.size = trial.size, .link = through_ssh ? LinkSpec{} : trial.link};
   if (through_ssh) spec.command = server.ssh(relay.port(), "invaders --seed 1");
-  Seat seat{spec};
-  seat.await("QUIT");
-  seat.pass(1500ms);
-  relay.longest_wait = seat.down.longest_wait = {};
-  seat.start_game();
-  const Meter meter{seat};
-  const std::vector<Duration> latencies = sweep_and_fire(seat, 10s, (trial.size.rows + 6) / 22);
+  PtyClient client{spec};
+  client.await("QUIT");
+  client.pass(1500ms);
+  relay.longest_wait = client.down.longest_wait = {};
+  client.start_game();
+  const Meter meter{client};
+  const std::vector<Duration> latencies = sweep_and_fire(client, 10s, (trial.size.rows + 6) / 22);
   std::printf("%s %9.0f %8.0f %9.1f\n", describe(trial, through_ssh ? "ssh" : "pty").c_str(),
-              milliseconds(std::max(relay.longest_wait.load(), seat.down.longest_wait)),
+              milliseconds(std::max(relay.longest_wait.load(), client.down.longest_wait)),
               milliseconds(quantile(latencies)), meter.frames_per_second());
 }
 

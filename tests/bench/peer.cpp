@@ -14,29 +14,29 @@ struct Contender {
 };
 
 void play_round(Contender& contender) {
-  Seat seat{{.command = contender.command}};
-  seat.await(contender.title_sign);
-  seat.type(" ");
-  seat.await(contender.play_sign);
-  seat.pass(500ms);
-  const Meter meter{seat};
-  const std::vector<Duration> latencies = sweep_and_fire(seat, 10s);
+  PtyClient client{{.command = contender.command}};
+  client.await(contender.title_sign);
+  client.type(" ");
+  client.await(contender.play_sign);
+  client.pass(500ms);
+  const Meter meter{client};
+  const std::vector<Duration> latencies = sweep_and_fire(client, 10s);
   contender.kilobytes_per_second.push_back(meter.kilobytes_per_second());
   contender.processor_percent.push_back(meter.processor_percent());
   contender.latencies.insert(contender.latencies.end(), latencies.begin(), latencies.end());
   // The ship must have answered most of its fifteen turns, and the game must still be on.
-  if (latencies.size() < 8 || !seat.shows(contender.play_sign) || seat.shows("GAME OVER") ||
-      seat.shows("PAUSED")) {
-    throw std::runtime_error{contender.name + " was not in play:\n" + seat.screen.text()};
+  if (latencies.size() < 8 || !client.shows(contender.play_sign) || client.shows("GAME OVER") ||
+      client.shows("PAUSED")) {
+    throw std::runtime_error{contender.name + " was not in play:\n" + client.screen.text()};
   }
 }
 
 double cost_of_nothing(int frames_per_second) {
-  Seat seat{{.command = {std::filesystem::read_symlink("/proc/self/exe"), "--play-nothing",
-                         std::to_string(frames_per_second)}}};
-  seat.await("nothing");
-  const Meter meter{seat};
-  sweep_and_fire(seat, 3s);
+  PtyClient client{{.command = {std::filesystem::read_symlink("/proc/self/exe"), "--play-nothing",
+                                std::to_string(frames_per_second)}}};
+  client.await("nothing");
+  const Meter meter{client};
+  sweep_and_fire(client, 3s);
   return meter.processor_percent();
 }
 

@@ -20,10 +20,10 @@ void long_game(int hours) {
   if (run(game_command({"--verify", data.path("long.replay")})).status != 0)
     throw std::runtime_error{"--verify failed"};
   const Duration verifying = now() - start;
-  Seat seat{data.seat()};
-  seat.await("RESUME");
+  PtyClient client{data.client()};
+  client.await("RESUME");
   start = now();
-  seat.resume_game();
+  client.resume_game();
   std::printf("%2d h of arcade: %zu kB, --verify %.0f ms, resume %.0f ms\n", hours,
               recording.text().size() / 1000, milliseconds(verifying), milliseconds(now() - start));
 }

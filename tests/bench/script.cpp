@@ -3,7 +3,7 @@
 
 namespace invaders::bench {
 
-std::vector<Duration> sweep_and_fire(Seat& seat, Duration time, int rows_below_ship) {
+std::vector<Duration> sweep_and_fire(PtyClient& client, Duration time, int rows_below_ship) {
   constexpr Duration repeat = Duration{1s} / 30;
   constexpr int repeats_per_sweep = 20;
   constexpr int repeats_per_shot = 10;
@@ -21,17 +21,17 @@ std::vector<Duration> sweep_and_fire(Seat& seat, Duration time, int rows_below_s
     const bool turning = (key + repeats_per_sweep / 2) % repeats_per_sweep == 0;
     if (turning) {
       // At a random moment, so that no game's frames keep step with the turns.
-      seat.pass(random.below(20'000) * 1us);
-      furthest = seat.ship_position(rows_below_ship);
+      client.pass(random.below(20'000) * 1us);
+      furthest = client.ship_position(rows_below_ship);
       timing = furthest > 0;
       turned_at = now();
     }
-    seat.type(seat.screen.arrow_prefix() + (way < 0 ? "D" : "C") +
-              (key % repeats_per_shot == 5 ? " " : ""));
-    seat.until(
+    client.type(client.screen.arrow_prefix() + (way < 0 ? "D" : "C") +
+                (key % repeats_per_shot == 5 ? " " : ""));
+    client.until(
         [&] {
           if (!timing) return false;
-          const int position = seat.ship_position(rows_below_ship);
+          const int position = client.ship_position(rows_below_ship);
           const bool turned = position > 0 && (position - furthest) * way > 0;
           if (turned) latencies.push_back(now() - turned_at);
           furthest = position;

@@ -1,6 +1,6 @@
 #include "bench/bench.hpp"
-#include "invaders/app/simulate.hpp"
 #include "invaders/game/step.hpp"
+#include "invaders/play/simulate.hpp"
 
 #include <sys/resource.h>
 
@@ -42,7 +42,7 @@ void simulation() {
     const Instant start = now();
     double ticks = 0;
     for (std::uint64_t seed = 0; seed < 200; ++seed)
-      ticks += app::simulate({{mode, seed}}, 1'000'000).match().tick();
+      ticks += play::simulate({{mode, seed}}, 1'000'000).match().tick();
     std::printf("%-8s %.1f million ticks a second, with the bot\n", name_of(mode).data(),
                 ticks / seconds(now() - start) / 1e6);
   }

@@ -1,5 +1,5 @@
 #include "bench/bench.hpp"
-#include "invaders/game/rules.hpp"
+#include "invaders/game/mode_info.hpp"
 #include "rig/ssh_server.hpp"
 
 #include <future>
@@ -36,7 +36,7 @@ std::vector<Sight> all_sights() {
 
 std::string measure(const Sight& sight, const std::string& look, Way way, render::GridSize size,
                     const Words& ssh) {
-  const Scratch folder;
+  const TemporaryFolder folder;
   std::string line =
       game_command()[0] + " --sound=off --data-dir=" + folder.path() + " " + sight.options + look;
   if (way == Way::SshAndTmux)
@@ -44,15 +44,15 @@ std::string measure(const Sight& sight, const std::string& look, Way way, render
            " \\; set destroy-unattached on";
   Words command = way == Way::Direct ? Words{"sh", "-c", ""} : ssh;
   command.back() = "exec " + line;
-  Seat seat{{.command = command, .size = size}};
+  PtyClient client{{.command = command, .size = size}};
   if (!sight.keys.empty()) {
-    seat.await("QUIT");
-    seat.type(" " + sight.keys);
+    client.await("QUIT");
+    client.type(" " + sight.keys);
   }
-  seat.await(sight.sign);
-  seat.pass(700ms);
-  const Meter meter{seat};
-  seat.pass(3s);
+  client.await(sight.sign);
+  client.pass(700ms);
+  const Meter meter{client};
+  client.pass(3s);
 
   std::array<char, 40> text{};
   // Through ssh, the process on the seat is not the game.

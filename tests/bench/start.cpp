@@ -14,16 +14,16 @@ void start_and_end() {
     std::vector<Duration> ends;
     long resident_kib = 0;
     for (int round = 0; round < 11; ++round) {
-      Seat seat{{.command = game_command({"--sound", sound == "off" ? "off" : "on"}),
-                 .environment = server.environment()}};
-      seat.await("QUIT");
-      starts.push_back(now() - seat.started_at);
-      seat.start_game();
-      seat.pass(300ms);
-      resident_kib = std::max(resident_kib, seat.process->figure("status", "VmHWM:"));
+      PtyClient client{{.command = game_command({"--sound", sound == "off" ? "off" : "on"}),
+                        .environment = server.environment()}};
+      client.await("QUIT");
+      starts.push_back(now() - client.started_at);
+      client.start_game();
+      client.pass(300ms);
+      resident_kib = std::max(resident_kib, client.process->figure("status", "VmHWM:"));
       const Instant quit_at = now();
-      seat.type("\x03");
-      seat.await_status();
+      client.type("\x03");
+      client.await_status();
       ends.push_back(now() - quit_at);
     }
     std::printf("%-22s %15.1f %9.1f %13.1f\n", sound.c_str(), milliseconds(quantile(starts)),

@@ -8,26 +8,26 @@ using namespace invaders::test;
 using game::Mode;
 
 TEST_CASE("a human clears level 1 of classic and remix in time, and ends between levels 3 and 8") {
-  const Careers careers = human_careers(GENERATE(Mode::Classic, Mode::Remix), {}, 15);
-  CHECK(near(careers.quantile(&Career::first_level_took, 0.15), 75, 45));
-  CHECK(near(careers.quantile(&Career::level), 5.5, 2.5));
+  const GameResults results = human_results(GENERATE(Mode::Classic, Mode::Remix), {}, 15);
+  CHECK(near(results.quantile(&GameResult::first_level_took, 0.15), 75, 45));
+  CHECK(near(results.quantile(&GameResult::level), 5.5, 2.5));
 }
 
 TEST_CASE("a human lasts one to four minutes in swarm") {
-  CHECK(near(human_careers(Mode::Swarm, {}, 15).quantile(&Career::lived), 150, 90));
+  CHECK(near(human_results(Mode::Swarm, {}, 15).quantile(&GameResult::lived), 150, 90));
 }
 
 TEST_CASE("doing nothing loses within four minutes, but never in a life's first second") {
-  const Careers careers =
-      camper_careers(GENERATE(from_range(game::all_modes)), {}, std::nullopt, 20);
-  CHECK(careers.quantile(&Career::lived, 1) < 240);
-  CHECK(careers.quantile(&Career::shortest_life, 0) > 1);
+  const GameResults results =
+      camper_results(GENERATE(from_range(game::all_modes)), {}, std::nullopt, 20);
+  CHECK(results.quantile(&GameResult::lived, 1) < 240);
+  CHECK(results.quantile(&GameResult::shortest_life, 0) > 1);
 }
 
 TEST_CASE("holding fire behind a bunker seldom gets past level 2") {
-  const Careers careers =
-      camper_careers(GENERATE(Mode::Classic, Mode::Remix), {}, game::units(675), 40);
-  CHECK(careers.percent([](const Career& career) { return career.level > 2; }) <= 10);
+  const GameResults results =
+      camper_results(GENERATE(Mode::Classic, Mode::Remix), {}, game::units(675), 40);
+  CHECK(results.percent([](const GameResult& result) { return result.level > 2; }) <= 10);
 }
 
 TEST_CASE("the human bot does not answer a bomb in under 250 ms") {

@@ -1,15 +1,15 @@
 #include "invaders/bot/expert.hpp"
+#include "invaders/display/update_scheduler.hpp"
 #include "invaders/game/step.hpp"
-#include "invaders/platform/curses.hpp"
-#include "invaders/platform/system.hpp"
-#include "invaders/render/mirror.hpp"
+#include "invaders/platform/posix/system.hpp"
+#include "invaders/platform/terminal/curses.hpp"
 #include "invaders/render/world.hpp"
 #include "rig/emulator.hpp"
 #include "support/catch.hpp"
 
 // The whole way from a scene to a terminal's cells, in this process and with no clock.
 using namespace invaders;
-using Sky = render::Palette::Sky;
+using Sky = display::Palette::Sky;
 
 namespace {
 
@@ -17,23 +17,23 @@ constexpr std::size_t unlimited = 1'000'000;
 
 struct Display {
   Display(const std::string& terminal, render::GridSize grid, Sky background)
-      : size{grid}, description{platform::Description::choose(terminal, false)}, sky{background},
-        curses{description}, screen{grid, {}} {
+      : size{grid}, terminfo{platform::Terminfo::choose(terminal, false)}, sky{background},
+        curses{terminfo}, screen{grid, {}} {
     wipe();
   }
 
   void wipe() {
     std::string bytes;
-    using enum render::Palette::Depth;
-    curses.wipe(size, {description.promised_colours == 256 ? Full : EightWithBold, sky}, {}, bytes);
-    mirror.reset(size);
+    using enum display::Palette::Depth;
+    curses.wipe(size, {terminfo.promised_colours == 256 ? Full : EightWithBold, sky}, {}, bytes);
+    scheduler.reset(size);
     screen.show(bytes);
   }
 
   void show(const render::Scene& scene, std::size_t budget_bytes) {
     last_frame.clear();
     canvas.paint(scene);
-    curses.draw(canvas, mirror.catch_up(canvas, budget_bytes, {}), last_frame);
+    curses.draw(canvas, scheduler.catch_up(canvas, budget_bytes, {}), last_frame);
     screen.show(last_frame);
   }
 
@@ -50,12 +50,12 @@ struct Display {
   }
 
   render::GridSize size;
-  platform::Description description;
+  platform::Terminfo terminfo;
   Sky sky;
   platform::Curses curses;
   rig::Emulator screen;
-  render::Canvas canvas;
-  render::Mirror mirror;
+  display::Canvas canvas;
+  display::UpdateScheduler scheduler;
   std::string last_frame;
 };
 

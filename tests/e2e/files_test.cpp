@@ -7,15 +7,15 @@ using namespace invaders::rig;
 
 TEST_CASE("--verify prints the line of the --simulate that recorded it, and --replay plays it to "
           "the end") {
-  const Scratch folder;
+  const TemporaryFolder folder;
   const std::string file = folder.path("game");
   const Outcome simulated = run(game_command(
       {"--simulate=3000", "--mode=remix", "--ship=scout", "--players=2", "--record", file}));
   CHECK(run(game_command({"--verify", file})).output == simulated.output);
-  Seat seat{{.command = game_command({"--sound=off", "--replay", file})}};
-  seat.await("REPLAY");
-  seat.type("dddddd");
-  seat.await("WATCH AGAIN");
+  PtyClient client{{.command = game_command({"--sound=off", "--replay", file})}};
+  client.await("REPLAY");
+  client.type("dddddd");
+  client.await("WATCH AGAIN");
 
   write_file(file, read_file(file).erase(read_file(file).size() - 3));
   for (const char* option : {"--verify", "--replay"}) {
@@ -26,20 +26,20 @@ TEST_CASE("--verify prints the line of the --simulate that recorded it, and --re
 }
 
 TEST_CASE("--record keeps a played game") {
-  const Scratch folder;
-  Seat seat{{.command = game_command({"--sound=off", "--record", folder.path("game")})}};
-  seat.score_once();
-  seat.type("q");
-  seat.await("PAUSED");
-  const long score = seat.hud("SCORE");
-  seat.type("q");
-  seat.await_status();
+  const TemporaryFolder folder;
+  PtyClient client{{.command = game_command({"--sound=off", "--record", folder.path("game")})}};
+  client.score_once();
+  client.type("q");
+  client.await("PAUSED");
+  const long score = client.hud("SCORE");
+  client.type("q");
+  client.await_status();
   CHECK(contains(run(game_command({"--verify", folder.path("game")})).output,
                  "score=" + std::to_string(score) + " "));
 }
 
 TEST_CASE("--record does not overwrite what is not a replay, and endless input is refused") {
-  const Scratch folder;
+  const TemporaryFolder folder;
   write_file(folder.path("notes"), "dear diary");
   const Outcome outcome = run(game_command({"--simulate=1", "--record", folder.path("notes")}));
   CHECK(outcome.status == 1);
@@ -49,7 +49,7 @@ TEST_CASE("--record does not overwrite what is not a replay, and endless input i
 }
 
 TEST_CASE("a mistake in the config names the file, the line and the cause") {
-  const Scratch home;
+  const TemporaryFolder home;
   write_file(home.path(".config/invaders/config"), "\nvolume = loud\n");
   const Outcome outcome = run(game_command({"--simulate=1"}), {{"HOME", home.path()}});
   CHECK(outcome.status == 2);
@@ -59,19 +59,19 @@ TEST_CASE("a mistake in the config names the file, the line and the cause") {
 
 TEST_CASE(
     "choices in the game win over the config until it is edited, and the command line over both") {
-  const Scratch folder;
+  const TemporaryFolder folder;
   const std::string config = folder.path("invaders/config");
   const std::string example = examples_in("man/invaders.6", "SETTINGS").at(0);
   write_file(config, example);
   const auto visit = [&](const char* option, const char* keys) {
-    Seat seat{
+    PtyClient client{
         {.command = game_command({"--sound=off", option}),
          .environment = {{"XDG_CONFIG_HOME", folder.path()}, {"XDG_DATA_HOME", folder.path()}}}};
-    seat.await("QUIT");
-    seat.await_quiet(50ms);
-    std::string title = seat.screen.text();
-    seat.type(keys);
-    seat.await_status();
+    client.await("QUIT");
+    client.await_quiet(50ms);
+    std::string title = client.screen.text();
+    client.type(keys);
+    client.await_status();
     return title;
   };
   CHECK(contains(visit("--fps=60", "skmq"), "REMIX"));

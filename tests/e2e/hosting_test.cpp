@@ -27,26 +27,26 @@ TEST_CASE("the manual's public arcade lets several strangers play into one table
   const Words stranger{
       "ssh",      "-F", server.client_settings(server.port()), "-o", "PubkeyAuthentication=no",
       "play@host"};
-  std::list<Seat> seats;
+  std::list<PtyClient> clients;
   for (int visitor = 0; visitor < 4; ++visitor) {
-    Seat& seat = seats.emplace_back(SeatSpec{.command = stranger});
-    seat.score_once();
-    seat.type("\x1a");
-    seat.await("PAUSED");
+    PtyClient& client = clients.emplace_back(ClientSpec{.command = stranger});
+    client.score_once();
+    client.type("\x1a");
+    client.await("PAUSED");
   }
-  Seat newcomer{{.command = stranger}};
+  PtyClient newcomer{{.command = stranger}};
   newcomer.await("QUIT");
   CHECK_FALSE(newcomer.shows("RESUME"));
 
-  seats.back().hang_up();
-  seats.pop_back();
+  clients.back().hang_up();
+  clients.pop_back();
   std::string name = "visitor 0";
-  for (Seat& seat : seats) {
+  for (PtyClient& client : clients) {
     ++name.back();
-    seat.type(end_game_keys);
-    seat.await("Type your name");
-    seat.type(name + "\rq");
-    CHECK(seat.await_status() == 0);
+    client.type(end_game_keys);
+    client.await("Type your name");
+    client.type(name + "\rq");
+    CHECK(client.await_status() == 0);
   }
   for (const char* entry : {"visitor 1", "visitor 2", "visitor 3", "ANON"})
     CHECK(eventually([&] { return contains(scores_on(server), entry); }));
@@ -66,7 +66,7 @@ TEST_CASE("a visitor of the public arcade gets the game, whatever they ask for")
 
 TEST_CASE("the manual's lines for friends give each their own saved game") {
   const SshServer server;
-  const Scratch keys;
+  const TemporaryFolder keys;
   std::string lines;
   for (const char* name : {"ada", "bo"}) {
     run({"ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", keys.path(name)});
@@ -75,16 +75,16 @@ TEST_CASE("the manual's lines for friends give each their own saved game") {
   }
   server.authorize(lines);
   const auto as = [&](const char* name) {
-    return SeatSpec{.command = {"ssh", "-F", server.client_settings(server.port()), "-i",
-                                keys.path(name), "play@host"}};
+    return ClientSpec{.command = {"ssh", "-F", server.client_settings(server.port()), "-i",
+                                  keys.path(name), "play@host"}};
   };
-  Seat ada{as("ada")};
+  PtyClient ada{as("ada")};
   ada.score_once();
   ada.type("p");
   ada.await("PAUSED");
-  Seat bo{as("bo")};
+  PtyClient bo{as("bo")};
   bo.score_once();
-  Seat ada_again{as("ada")};
+  PtyClient ada_again{as("ada")};
   ada_again.resume_game();
   CHECK(ada_again.hud("SCORE") == ada.hud("SCORE"));
   ada_again.type(end_game_keys);

@@ -16,10 +16,10 @@ store::Header header_of(const std::string& replay) {
 }
 
 /// The picture of a paused game, where the pause panel does not reach.
-std::string around_panel(const Seat& seat) {
+std::string around_panel(const PtyClient& client) {
   std::string rows;
   for (const int row : {0, 1, 2, 3, 4, 19, 20, 21, 22})
-    rows += seat.screen.row(row) + '\n';
+    rows += client.screen.row(row) + '\n';
   return rows;
 }
 
@@ -28,7 +28,7 @@ std::string around_panel(const Seat& seat) {
 TEST_CASE("quitting, a hang-up or SIGTERM saves the game, and the next start resumes it",
           "[sanitize][threads]") {
   const DataFolder data;
-  Seat first{data.seat()};
+  PtyClient first{data.client()};
   first.score_once();
   first.type("a");
   first.pass(200ms);
@@ -40,7 +40,7 @@ TEST_CASE("quitting, a hang-up or SIGTERM saves the game, and the next start res
   if (way == "SIGTERM") first.process->signal(SIGTERM);
   REQUIRE(first.await_status() >= 0);
 
-  Seat second{data.seat()};
+  PtyClient second{data.client()};
   second.resume_game();
   second.await_quiet();
   CHECK(second.hud("SCORE") >= score);
@@ -53,11 +53,11 @@ TEST_CASE("quitting, a hang-up or SIGTERM saves the game, and the next start res
 
 TEST_CASE("after SIGKILL under five seconds of play are gone") {
   const DataFolder data;
-  Seat seat{data.seat()};
-  seat.start_game();
-  seat.pass(5500ms);
-  seat.process->signal(SIGKILL);
-  seat.await_status();
+  PtyClient client{data.client()};
+  client.start_game();
+  client.pass(5500ms);
+  client.process->signal(SIGKILL);
+  client.await_status();
   CHECK(header_of(data.saved_games().at(0)).ticks >= 60);
 }
 
@@ -66,13 +66,13 @@ TEST_CASE("an SSH connection that is closed in mid-game resumes with the same sc
   const DataFolder data;
   const std::string command = "invaders --name ada --data-dir " + data.path();
   std::optional<Relay> relay{std::in_place, server.port(), LinkSpec{20ms}};
-  Seat first{{.command = server.ssh(relay->port(), command)}};
+  PtyClient first{{.command = server.ssh(relay->port(), command)}};
   first.score_once();
   relay.reset();
   REQUIRE(first.until([&] { return std::filesystem::exists(data.path("last.replay")); }));
   const std::string saved = data.saved_games().at(0);
 
-  Seat second{{.command = server.ssh(server.port(), command)}};
+  PtyClient second{{.command = server.ssh(server.port(), command)}};
   second.resume_game();
   CHECK(second.hud("SCORE") == first.hud("SCORE"));
   second.type("q");
@@ -86,11 +86,11 @@ TEST_CASE(
   const DataFolder data;
   const std::string command = "invaders --name ada --data-dir " + data.path();
   Relay relay{server.port(), {20ms}};
-  Seat old{{.command = server.ssh(relay.port(), command)}};
+  PtyClient old{{.command = server.ssh(relay.port(), command)}};
   old.score_once();
   relay.silent = true;
 
-  Seat fresh{{.command = server.ssh(server.port(), command)}};
+  PtyClient fresh{{.command = server.ssh(server.port(), command)}};
   fresh.resume_game();
   fresh.await_quiet();
   relay.silent = false;
@@ -116,23 +116,23 @@ TEST_CASE(
 
 TEST_CASE("a game in play in another window is left alone, and a new game destroys none") {
   const DataFolder data;
-  Seat first{data.seat()};
+  PtyClient first{data.client()};
   first.start_game();
   REQUIRE(first.until([&] { return !data.saved_games().empty(); }));
-  Seat second{data.seat()};
+  PtyClient second{data.client()};
   second.await("QUIT");
   CHECK_FALSE(second.shows("RESUME"));
   second.start_game();
-  for (Seat* seat : {&first, &second}) {
-    seat->type("\x03");
-    seat->await_status();
+  for (PtyClient* client : {&first, &second}) {
+    client->type("\x03");
+    client->await_status();
   }
-  Seat third{data.seat()};
+  PtyClient third{data.client()};
   third.await("1 OF 2");
   third.type("s \x03");
   third.await_status();
   CHECK(data.saved_games().size() == 3);
-  Seat other_player{data.seat("../ada")};
+  PtyClient other_player{data.client("../ada")};
   other_player.await("QUIT");
   CHECK_FALSE(other_player.shows("RESUME"));
 }
@@ -143,13 +143,13 @@ TEST_CASE("a tenth saved game takes the oldest one's place") {
     data.plant_saved_game(test::perfect_game({{}, id, "ada"}, 60));
     platform::wait_for({}, now() + 12ms);
   }
-  Seat seat{data.seat()};
-  seat.await("1 OF 9");
-  seat.type("s \x03");
-  seat.await_status();
+  PtyClient client{data.client()};
+  client.await("1 OF 9");
+  client.type("s \x03");
+  client.await_status();
   CHECK(data.saved_games().size() == 9);
   for (const std::string& game : data.saved_games())
-    CHECK(header_of(game).label.id != 1);
+    CHECK(header_of(game).info.id != 1);
 }
 
 TEST_CASE("a damaged saved game resumes at its last sound second, and the original is kept") {
@@ -158,8 +158,8 @@ TEST_CASE("a damaged saved game resumes at its last sound second, and the origin
   const std::string file = data.path("players/ada/saved-0000000000000001-0/game.replay");
   const std::string damaged = read_file(file).substr(0, read_file(file).size() - 5);
   write_file(file, damaged);
-  Seat seat{data.seat()};
-  seat.resume_game();
-  seat.await("tick 540");
+  PtyClient client{data.client()};
+  client.resume_game();
+  client.await("tick 540");
   CHECK(read_file(data.path("players/ada/damaged-0000000000000001.replay")) == damaged);
 }

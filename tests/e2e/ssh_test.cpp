@@ -1,6 +1,6 @@
 #include "rig/manual.hpp"
+#include "rig/pty_client.hpp"
 #include "rig/relay.hpp"
-#include "rig/seat.hpp"
 #include "rig/sound_server.hpp"
 #include "rig/ssh_server.hpp"
 #include "support/catch.hpp"
@@ -11,29 +11,30 @@ using namespace invaders::rig;
 TEST_CASE("the game plays through ssh on a slow link, with a TERM that the server lacks") {
   const SshServer server;
   const Relay relay{server.port(), {50ms, 64}};
-  Seat seat{{.command = server.ssh(relay.port(), "invaders --seed 1"),
-             .environment = {{"TERM", "xterm-unheard-of"}}}};
-  seat.await("Silent over SSH");
-  seat.start_game();
-  seat.type("f");
-  CHECK(seat.until([&] { return seat.hud("SCORE") > 0; }));
-  CHECK(seat.shows("█████"));
-  seat.type("qq");
-  CHECK(seat.await_status() == 0);
-  CHECK(is_empty(seat.leftovers()));
+  PtyClient client{{.command = server.ssh(relay.port(), "invaders --seed 1"),
+                    .environment = {{"TERM", "xterm-unheard-of"}}}};
+  client.await("Silent over SSH");
+  client.start_game();
+  client.type("f");
+  CHECK(client.until([&] { return client.hud("SCORE") > 0; }));
+  CHECK(client.shows("█████"));
+  client.type("qq");
+  CHECK(client.await_status() == 0);
+  CHECK(is_empty(client.leftovers()));
 }
 
 TEST_CASE("the game plays inside tmux through ssh, above the status line") {
   const SshServer server;
-  Seat seat{{.command = server.ssh(server.port(), "tmux -u -S ~/tmux -f /dev/null new " +
-                                                      game_command()[0] +
-                                                      " \\; set destroy-unattached on")}};
-  seat.start_game();
-  const int start = seat.ship_position();
-  seat.type(std::string{left_key} + "f");
-  CHECK(seat.until([&] { return seat.hud("SCORE") > 0 && seat.ship_position() == start - 4; }));
-  seat.type("qq");
-  CHECK(seat.await_status() == 0);
+  PtyClient client{{.command = server.ssh(server.port(), "tmux -u -S ~/tmux -f /dev/null new " +
+                                                             game_command()[0] +
+                                                             " \\; set destroy-unattached on")}};
+  client.start_game();
+  const int start = client.ship_position();
+  client.type(std::string{left_key} + "f");
+  CHECK(
+      client.until([&] { return client.hud("SCORE") > 0 && client.ship_position() == start - 4; }));
+  client.type("qq");
+  CHECK(client.await_status() == 0);
 }
 
 TEST_CASE("a remote player does not set off the server's speakers") {
@@ -42,10 +43,10 @@ TEST_CASE("a remote player does not set off the server's speakers") {
   write_file(server.home() + "/.asoundrc", "pcm.!default { type pulse; server \"" +
                                                speakers.environment()["PULSE_SERVER"] + "\" }\n");
   const bool asked = GENERATE(false, true);
-  Seat seat{{.command = server.ssh(server.port(),
-                                   asked ? "invaders --demo --sound on" : "invaders --demo")}};
-  seat.await("DEMO");
-  CHECK(seat.until([&] { return speakers.since(0).peak() > 0; }, asked ? 15s : 2s) == asked);
+  PtyClient client{{.command = server.ssh(server.port(), asked ? "invaders --demo --sound on"
+                                                               : "invaders --demo")}};
+  client.await("DEMO");
+  CHECK(client.until([&] { return speakers.since(0).peak() > 0; }, asked ? 15s : 2s) == asked);
 }
 
 TEST_CASE("the manual's recipe forwards sound that does not starve at 100 ms round trip") {
@@ -59,20 +60,20 @@ TEST_CASE("the manual's recipe forwards sound that does not starve at 100 ms rou
   const std::string use_test_server = "ssh() { echo $S >" + server.home() +
                                       "/socket; command ssh -F " +
                                       server.client_settings(relay.port()) + " \"$@\"; }\n";
-  Seat seat{{.command = {"sh", "-ec", use_test_server + recipe[1]},
-             .environment = headphones.environment()}};
-  REQUIRE(seat.until([&] { return headphones.is_playing(); }));
+  PtyClient client{{.command = {"sh", "-ec", use_test_server + recipe[1]},
+                    .environment = headphones.environment()}};
+  REQUIRE(client.until([&] { return headphones.is_playing(); }));
 
   std::string socket = read_file(server.home() + "/socket");
   socket.pop_back();
   using std::filesystem::perms;
   CHECK(std::filesystem::status(socket).permissions() == (perms::owner_read | perms::owner_write));
 
-  seat.start_game();
-  seat.type("la");
-  seat.pass(600ms); // For the title's music to end.
+  client.start_game();
+  client.type("la");
+  client.pass(600ms); // For the title's music to end.
   const double start = headphones.position();
-  seat.pass(4s);
+  client.pass(4s);
   // A starved stream would break notes up, or stretch the time between them.
   const test::Recording tape = headphones.since(start);
   const std::vector<double> beats = tape.onsets(0.005);
@@ -80,8 +81,8 @@ TEST_CASE("the manual's recipe forwards sound that does not starve at 100 ms rou
   REQUIRE(beats.size() >= 7);
   CHECK(near((beats[6] - beats[1]) / 5, 25.0 / 60, 0.02));
 
-  seat.type("qq");
-  CHECK(seat.await_status() == 0);
+  client.type("qq");
+  CHECK(client.await_status() == 0);
   CHECK_FALSE(std::filesystem::exists(socket));
 }
 
@@ -91,6 +92,6 @@ TEST_CASE("--diagnose names the shared memory that keeps forwarded sound silent"
   const std::string socket = server.home() + "/sound";
   Words command = server.ssh(server.port(), "PULSE_SERVER=unix:" + socket + " invaders --diagnose");
   command.insert(command.begin() + 1, {"-R", socket + ":" + headphones.folder() + "/pulse/native"});
-  Seat seat{{.command = command}};
-  seat.await("enable-shm=no");
+  PtyClient client{{.command = command}};
+  client.await("enable-shm=no");
 }

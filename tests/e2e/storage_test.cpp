@@ -20,10 +20,10 @@ store::Recording ranked_game(std::uint64_t id, game::Ticks ticks) {
                             ticks);
 }
 
-void finish_saved_game(Seat& seat) {
-  seat.resume_game();
-  seat.type(end_game_keys);
-  seat.await("GAME OVER");
+void finish_saved_game(PtyClient& client) {
+  client.resume_game();
+  client.type(end_game_keys);
+  client.await("GAME OVER");
 }
 
 } // namespace
@@ -31,7 +31,7 @@ void finish_saved_game(Seat& seat) {
 TEST_CASE("a finished game is in the table, on the title screen, in the HUD and in a replay",
           "[sanitize]") {
   const DataFolder data;
-  Seat first{data.seat("Zoë\x1b")};
+  PtyClient first{data.client("Zoë\x1b")};
   first.score_once();
   first.type("p" + std::string{end_game_keys});
   first.await("Zoë?");
@@ -39,12 +39,12 @@ TEST_CASE("a finished game is in the table, on the title screen, in the HUD and 
   CHECK(first.await_status() == 0);
   const store::Score score = data.scores().book.all().at(0);
   CHECK(contains(run(game_command({"--scores", "--data-dir", data.path()})).output,
-                 store::to_hex(score.game_id) + " Zoë?"));
-  const Outcome proof = run(
-      game_command({"--verify", data.path("replays/" + store::to_hex(score.game_id) + ".replay")}));
+                 to_hex(score.game_id) + " Zoë?"));
+  const Outcome proof =
+      run(game_command({"--verify", data.path("replays/" + to_hex(score.game_id) + ".replay")}));
   CHECK(contains(proof.output, "score=" + std::to_string(score.points) + " "));
 
-  Seat second{data.seat("Zoë\x1b")};
+  PtyClient second{data.client("Zoë\x1b")};
   second.await("TOP TEN");
   second.start_game();
   CHECK(second.hud("HI") == score.points);
@@ -52,7 +52,7 @@ TEST_CASE("a finished game is in the table, on the title screen, in the HUD and 
 
 TEST_CASE("fifty games that end at the same moment lose no score") {
   const DataFolder data;
-  std::list<Seat> seats;
+  std::list<PtyClient> clients;
   for (std::uint64_t id = 0; id < 50; ++id) {
     const std::string name = "p" + std::to_string(id);
     data.plant_saved_game(test::perfect_game({{game::all_modes[id % 4], id},
@@ -61,12 +61,12 @@ TEST_CASE("fifty games that end at the same moment lose no score") {
                                               platform::today(),
                                               id % 8 < 4 ? Ranking::AllTime : Ranking::Daily},
                                              400));
-    seats.emplace_back(data.seat(name)).resume_game();
+    clients.emplace_back(data.client(name)).resume_game();
   }
-  for (Seat& seat : seats)
-    seat.type(std::string{end_game_keys} + "q");
-  for (Seat& seat : seats)
-    REQUIRE(seat.await_status() == 0);
+  for (PtyClient& client : clients)
+    client.type(std::string{end_game_keys} + "q");
+  for (PtyClient& client : clients)
+    REQUIRE(client.await_status() == 0);
   CHECK(data.scores().book.all().size() == 50);
   CHECK(std::distance(std::filesystem::directory_iterator{data.path("replays")}, {}) == 50);
 }
@@ -81,12 +81,12 @@ TEST_CASE("200 SIGKILLs at random moments of saving lose nothing that was stored
     const store::Recording game = ranked_game(id, 300 * static_cast<game::Ticks>(id));
     data.plant_saved_game(game);
     const std::vector<store::Score> before = data.scores().book.all();
-    Seat seat{data.seat()};
-    seat.resume_game();
-    seat.type(end_game_keys);
-    seat.pass(saving_time * random.below(1000) / 1000);
-    seat.process->signal(SIGKILL);
-    seat.await_status();
+    PtyClient client{data.client()};
+    client.resume_game();
+    client.type(end_game_keys);
+    client.pass(saving_time * random.below(1000) / 1000);
+    client.process->signal(SIGKILL);
+    client.await_status();
 
     const store::ScoreReading after = data.scores();
     const Words saved = data.saved_games();
@@ -95,7 +95,7 @@ TEST_CASE("200 SIGKILLs at random moments of saving lose nothing that was stored
     for (std::size_t place = 0; place < std::min<std::size_t>(9, before.size()); ++place)
       REQUIRE(after.book.mentions(before[place].game_id));
     if (after.book.mentions(id))
-      REQUIRE(read_file(data.path("replays/" + store::to_hex(id) + ".replay")) == game.text());
+      REQUIRE(read_file(data.path("replays/" + to_hex(id) + ".replay")) == game.text());
     const std::string last = read_file(data.path("last.replay"));
     REQUIRE((last.empty() || is_sound(last)));
 
@@ -111,17 +111,17 @@ TEST_CASE(
     "with a read-only or full disk, or no HOME, the game plays and says once that it cannot save") {
   const std::string script =
       GENERATE("exec $0 --data-dir /proc/invaders", "ulimit -f 0; exec $0", "unset HOME; exec $0");
-  Seat seat{{.command = {"sh", "-c", script + " --sound off", game_command()[0]}}};
+  PtyClient client{{.command = {"sh", "-c", script + " --sound off", game_command()[0]}}};
   int times_said = 0;
   const auto count = [&, showing = false]() mutable {
-    times_said += !std::exchange(showing, seat.shows("Cannot save")) && showing ? 1 : 0;
+    times_said += !std::exchange(showing, client.shows("Cannot save")) && showing ? 1 : 0;
   };
-  seat.on_screen_change = count;
-  seat.score_once();
-  seat.type("p" + std::string{end_game_keys});
-  seat.await("TOP TEN");
-  seat.type("q");
-  CHECK(seat.await_status() == 0);
+  client.on_screen_change = count;
+  client.score_once();
+  client.type("p" + std::string{end_game_keys});
+  client.await("TOP TEN");
+  client.type("q");
+  CHECK(client.await_status() == 0);
   CHECK(times_said == 1);
 }
 
@@ -132,11 +132,11 @@ TEST_CASE("a damaged score file is set aside, never overwritten, and what is rea
   write_file(data.path("scores.damaged-1"), "older");
   write_file(data.path("scores"), damaged);
   data.plant_saved_game(ranked_game(1, 600));
-  Seat seat{data.seat()};
-  seat.await("scores.damaged-2");
-  finish_saved_game(seat);
-  seat.type("q");
-  seat.await_status();
+  PtyClient client{data.client()};
+  client.await("scores.damaged-2");
+  finish_saved_game(client);
+  client.type("q");
+  client.await_status();
   CHECK(read_file(data.path("scores.damaged-1")) == "older");
   CHECK((std::filesystem::exists(data.path("scores.damaged-2")) &&
          read_file(data.path("scores.damaged-2")) == damaged));
@@ -151,11 +151,11 @@ TEST_CASE("files from a newer version are left alone, with a message") {
                std::pair{"players/ada/saved-2/game.replay", "invaders replay 2\n"});
   write_file(data.path(name), text);
   data.plant_saved_game(ranked_game(1, 600));
-  Seat seat{data.seat()};
-  seat.await("newer version");
-  finish_saved_game(seat);
-  seat.type("m\r\x03");
-  CHECK(seat.await_status() == 0);
+  PtyClient client{data.client()};
+  client.await("newer version");
+  finish_saved_game(client);
+  client.type("m\r\x03");
+  CHECK(client.await_status() == 0);
   CHECK(read_file(data.path(name)) == text);
 }
 
@@ -163,13 +163,13 @@ TEST_CASE("a file that cannot be read is reported as just that") {
   const DataFolder data;
   std::filesystem::create_directories(data.path("scores"));
   data.plant_saved_game(ranked_game(1, 600));
-  Seat seat{data.seat()};
-  seat.await("Cannot read the score file: Is a directory.");
+  PtyClient client{data.client()};
+  client.await("Cannot read the score file: Is a directory.");
 
   const std::string file = data.path("players/ada/saved-0000000000000001-0/game.replay");
-  seat.await("RESUME");
+  client.await("RESUME");
   write_file(file, read_file(file) + std::string(store::largest_replay_bytes, '\n'));
-  seat.type(" ");
-  seat.await("Left the saved game alone: it is larger than");
+  client.type(" ");
+  client.await("Left the saved game alone: it is larger than");
   CHECK(data.saved_games().size() == 1);
 }

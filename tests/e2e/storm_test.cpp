@@ -12,7 +12,7 @@ namespace {
 /// STORM_SECONDS lengthens it.
 Duration storm_time() {
   return std::chrono::seconds{
-      store::to_number(platform::environment("STORM_SECONDS"), 1, 3600).value_or(1)};
+      to_number(platform::environment("STORM_SECONDS"), 1, 3600).value_or(1)};
 }
 
 render::GridSize random_size(game::Random& random) {
@@ -53,19 +53,19 @@ std::string random_input(game::Random& random) {
   return std::string{keys[random.below(keys.size())]};
 }
 
-void strike(Seat& seat, game::Random& random) {
+void strike(PtyClient& client, game::Random& random) {
   if (random.one_in(40)) {
     // The emulator stays as it is: what the game draws is not looked at here.
-    seat.set_size(random_size(random));
+    client.set_size(random_size(random));
   } else if (random.one_in(80)) {
     const std::array signals{SIGWINCH, SIGCONT, SIGTSTP, SIGSTOP, SIGPIPE};
-    seat.process->signal(signals[random.below(signals.size())]);
-    seat.pass(1ms);
-    seat.process->signal(SIGCONT);
+    client.process->signal(signals[random.below(signals.size())]);
+    client.pass(1ms);
+    client.process->signal(SIGCONT);
   } else {
-    seat.type(random_input(random));
+    client.type(random_input(random));
   }
-  seat.pass(random.below(2000) * 1us);
+  client.pass(random.below(2000) * 1us);
 }
 
 } // namespace
@@ -85,23 +85,23 @@ TEST_CASE("no storm of keys, taps, signals and sizes crashes or hangs any screen
   game::Random random{start.keys.size() + start.arguments.size()};
   // A storm may well choose QUIT; the game is then started again.
   for (const Instant end = now() + storm_time(); now() < end;) {
-    SeatSpec spec = anonymous ? SeatSpec{game_command({"--kiosk", "--sound=off"})}
-                              : data.seat("ada", start.arguments);
-    spec.manners.key_releases = true;
-    Seat seat{spec};
-    REQUIRE(seat.until([&] { return !seat.transcript.empty(); }));
+    ClientSpec spec = anonymous ? ClientSpec{game_command({"--kiosk", "--sound=off"})}
+                                : data.client("ada", start.arguments);
+    spec.traits.key_releases = true;
+    PtyClient client{spec};
+    REQUIRE(client.until([&] { return !client.transcript.empty(); }));
     if (anonymous) {
-      seat.score_once();
-      seat.type("p" + std::string{end_game_keys});
+      client.score_once();
+      client.type("p" + std::string{end_game_keys});
     }
-    seat.type(start.keys);
-    for (const Instant turn_end = now() + 1s; now() < turn_end && !seat.process->status();)
-      strike(seat, random);
-    seat.process->signal(SIGTERM);
-    const int status = seat.await_status(60s);
+    client.type(start.keys);
+    for (const Instant turn_end = now() + 1s; now() < turn_end && !client.process->status();)
+      strike(client, random);
+    client.process->signal(SIGTERM);
+    const int status = client.await_status(60s);
     CAPTURE(start.arguments, start.keys, status);
     REQUIRE((status == 0 || status == 128 + SIGTERM));
-    const std::string leftovers = seat.leftovers();
+    const std::string leftovers = client.leftovers();
     // Keys that the storm sent after the end are the shell's.
     REQUIRE(is_empty(leftovers.substr(0, leftovers.rfind(';', leftovers.find("stray")) + 1)));
   }

@@ -1,4 +1,4 @@
-#include "rig/seat.hpp"
+#include "rig/pty_client.hpp"
 #include "support/catch.hpp"
 
 #include <regex>
@@ -25,16 +25,16 @@ TEST_CASE("wrong usage gets one line and status 2") {
 
 TEST_CASE("with no terminal on either stream there is one line and status 1") {
   const std::string redirection = GENERATE(" </dev/null", " >/dev/null");
-  Seat seat{{.command = {"sh", "-c", game_command()[0] + redirection}}};
-  CHECK(seat.await_status() == 1);
-  CHECK(is_one_line_about(seat.transcript, "terminal"));
+  PtyClient client{{.command = {"sh", "-c", game_command()[0] + redirection}}};
+  CHECK(client.await_status() == 1);
+  CHECK(is_one_line_about(client.transcript, "terminal"));
 }
 
 TEST_CASE("a TERM that can show nothing gets one line and status 1") {
-  Seat seat{{.environment = {{"TERM", GENERATE("", "dumb", "vt52")}}}};
-  CHECK(seat.await_status() == 1);
-  CHECK(is_one_line_about(seat.transcript, "TERM"));
-  CHECK(is_empty(seat.leftovers()));
+  PtyClient client{{.environment = {{"TERM", GENERATE("", "dumb", "vt52")}}}};
+  CHECK(client.await_status() == 1);
+  CHECK(is_one_line_about(client.transcript, "TERM"));
+  CHECK(is_empty(client.leftovers()));
 }
 
 TEST_CASE("--simulate needs no terminal and repeats itself") {
@@ -48,23 +48,23 @@ TEST_CASE("--simulate needs no terminal and repeats itself") {
 
 TEST_CASE("--diagnose reports the terminal and the link") {
   const bool releases = GENERATE(false, true);
-  Seat seat{{.command = game_command({"--diagnose"}),
-             .size = {100, 30},
-             .environment = {{"SSH_TTY", "x"}},
-             .manners = {.key_releases = releases},
-             .link = {200ms}}};
-  CHECK(seat.await_status() == 0);
+  PtyClient client{{.command = game_command({"--diagnose"}),
+                    .size = {100, 30},
+                    .environment = {{"SSH_TTY", "x"}},
+                    .traits = {.key_releases = releases},
+                    .link = {200ms}}};
+  CHECK(client.await_status() == 0);
   for (const char* part : {"100x30", "256", "half blocks", "Round trip:    2", "SOUND OVER SSH"})
-    seat.await(part);
-  CHECK(seat.shows(releases ? "Key releases:  yes" : "--keys latch"));
-  CHECK(is_empty(seat.leftovers()));
+    client.await(part);
+  CHECK(client.shows(releases ? "Key releases:  yes" : "--keys latch"));
+  CHECK(is_empty(client.leftovers()));
 }
 
 TEST_CASE("a multiplexer that grants only part of the keyboard protocol is known for what it is") {
-  Seat seat{{.command = game_command({"--diagnose", "--sound=off"}),
-             .manners = {.key_releases = true, .keyboard_flags = 1}}};
-  seat.await("Key releases:  no");
-  seat.await("to the multiplexer only");
-  CHECK(seat.await_status() == 0);
-  CHECK(is_empty(seat.leftovers()));
+  PtyClient client{{.command = game_command({"--diagnose", "--sound=off"}),
+                    .traits = {.key_releases = true, .keyboard_flags = 1}}};
+  client.await("Key releases:  no");
+  client.await("to the multiplexer only");
+  CHECK(client.await_status() == 0);
+  CHECK(is_empty(client.leftovers()));
 }

@@ -11,7 +11,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     if (!play_back(read_replay(saved)).fault.empty()) std::abort();
 
     // No fuzzer guesses the checks, so the commands are also played without them.
-    Recording unchecked{replay.header.label};
+    Recording unchecked{replay.header.info};
     for (const invaders::game::Command command : replay.commands)
       unchecked.step(command);
   } catch (const FormatError&) {

@@ -1,4 +1,4 @@
-#include "invaders/app/score_tables.hpp"
+#include "invaders/screens/score_tables.hpp"
 
 #include <clocale>
 #include <cstdlib>
@@ -10,8 +10,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     const store::ScoreBook book = store::read_scores({data, size}).book;
     const store::ScoreReading again = store::read_scores(to_text(book));
     if (again.damaged || again.book != book) std::abort();
-    app::table_lines(book, {});
-    if (app::print_tables(book, {}, false).find('\x1b') != std::string::npos) std::abort();
+    screens::table_lines(book, {});
+    if (screens::print_tables(book, {}, false).find('\x1b') != std::string::npos) std::abort();
   } catch (const store::NewerFormat&) {
     return 0;
   }

@@ -1,5 +1,5 @@
-#include "invaders/app/config.hpp"
-#include "invaders/render/text.hpp"
+#include "invaders/base/utf8.hpp"
+#include "invaders/options/config.hpp"
 
 #include <clocale>
 #include <cstdlib>
@@ -8,13 +8,13 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   using namespace invaders;
   std::setlocale(LC_CTYPE, "C.UTF-8");
   try {
-    app::Options options;
-    app::apply_settings(store::read_settings({data, size}), options);
+    options::Options options;
+    options::apply_settings(store::read_settings({data, size}), options);
     if (options.bindings.action_of({U' '}) != input::Action::Fire ||
-        options.task != app::Task::Play)
+        options.task != options::Task::Play)
       std::abort();
   } catch (const std::runtime_error& error) {
-    if (render::printable(error.what()) != error.what()) std::abort();
+    if (printable(error.what()) != error.what()) std::abort();
   }
   return 0;
 }

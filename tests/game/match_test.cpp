@@ -52,9 +52,9 @@ TEST_CASE("arcade: a change of player takes a 128-tick pause and a 176-tick prom
     return ticks;
   };
   ticks_while([&] { return !match.is_changing_turn(); });
-  CHECK(match.players()[0].machine.shots_finished > 0);
+  CHECK(own<Machine>(match.players()[0]).shots_finished > 0);
   CHECK(ticks_while([&] { return !match.is_prompting(); }) == 128);
   CHECK(ticks_while([&] { return match.is_prompting(); }) == 176);
   ticks_while([&] { return match.turn() == 1; });
-  CHECK(match.current().machine.shots_finished == 0);
+  CHECK(own<Machine>(match.current()).shots_finished == 0);
 }

@@ -1,4 +1,5 @@
 #include "invaders/bot/expert.hpp"
+#include "invaders/game/mode_info.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 
@@ -18,11 +19,12 @@ bool all_inside_world(const State& state) {
     for (const Alien& alien : formation.aliens)
       inside = inside && world.contains(formation.box_of(alien));
   }
-  for (const Diver& diver : state.divers)
+  for (const Diver& diver : own<RemixObjects>(state).divers)
     inside = inside && world.contains(diver.box());
-  for (const PowerUp& power_up : state.power_ups)
+  for (const PowerUp& power_up : own<RemixObjects>(state).power_ups)
     inside = inside && world.contains(power_up.box());
-  inside = inside && (!state.mothership || world.contains(state.mothership->box()));
+  inside = inside && (!own<RemixObjects>(state).mothership ||
+                      world.contains(own<RemixObjects>(state).mothership->box()));
   return inside && (!state.ufo || world.contains(state.ufo->box()));
 }
 
@@ -47,8 +49,9 @@ TEST_CASE("nothing leaves the world, and no pool fills") {
   const Mode mode = GENERATE(from_range(all_modes));
   const std::uint64_t seed = GENERATE(range(0U, 12U));
   play_through({mode, seed, all_ships[seed % 3]}, [](const State& state, const Events& events) {
-    return all_inside_world(state) && !state.divers.full() && !state.power_ups.full() &&
-           !state.shots.full() && !state.bombs.full() && !state.formations.full() && !events.full();
+    return all_inside_world(state) && !own<RemixObjects>(state).divers.full() &&
+           !own<RemixObjects>(state).power_ups.full() && !state.shots.full() &&
+           !state.bombs.full() && !state.formations.full() && !events.full();
   });
 }
 

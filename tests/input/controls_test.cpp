@@ -10,7 +10,7 @@ using game::units;
 namespace {
 
 /// Controls wired to a game without bombs, on a clock that the test moves.
-struct Cockpit {
+struct ControlsFixture {
   void key(KeyCode code, Stroke stroke = Stroke::Typed) {
     const Key pressed{code, stroke};
     controls.observe(pressed);
@@ -49,13 +49,13 @@ struct Cockpit {
   int shots = 0;
 };
 
-struct KittyCockpit : Cockpit {
-  KittyCockpit() { key(U' ', Stroke::Release); }
+struct KittyControlsFixture : ControlsFixture {
+  KittyControlsFixture() { key(U' ', Stroke::Release); }
 };
 
 } // namespace
 
-TEST_CASE_METHOD(Cockpit, "without releases, each tap moves 10 to 30 units") {
+TEST_CASE_METHOD(ControlsFixture, "without releases, each tap moves 10 to 30 units") {
   const auto gap = GENERATE(150ms, 400ms, 2000ms);
   for (int tap = 0; tap < 5; ++tap) {
     key(key::left);
@@ -63,7 +63,7 @@ TEST_CASE_METHOD(Cockpit, "without releases, each tap moves 10 to 30 units") {
   }
 }
 
-TEST_CASE_METHOD(Cockpit,
+TEST_CASE_METHOD(ControlsFixture,
                  "without releases, a hold is smooth from its first repeat and stops soon") {
   const Duration interval = Duration{1s} / GENERATE(range(10, 51));
   hold_right_until_repeating(interval);
@@ -72,7 +72,8 @@ TEST_CASE_METHOD(Cockpit,
   CHECK(wait(1s) == 0);
 }
 
-TEST_CASE_METHOD(Cockpit, "fire during a hold does not stop the ship, and carries it only so far") {
+TEST_CASE_METHOD(ControlsFixture,
+                 "fire during a hold does not stop the ship, and carries it only so far") {
   hold_right_until_repeating(40ms);
   for (int press = 0; press < 3; ++press) {
     key(U' ');
@@ -85,20 +86,20 @@ TEST_CASE_METHOD(Cockpit, "fire during a hold does not stop the ship, and carrie
   CHECK(wait(1s) == 0);
 }
 
-TEST_CASE_METHOD(Cockpit, "fire after a tap does not turn it into a hold") {
+TEST_CASE_METHOD(ControlsFixture, "fire after a tap does not turn it into a hold") {
   key(key::right);
   const game::Length before = wait(30ms);
   key(U' ');
   CHECK(before + wait(1s) == RepeatSteering::tap_distance);
 }
 
-TEST_CASE_METHOD(Cockpit, "the stop key ends a hold at once") {
+TEST_CASE_METHOD(ControlsFixture, "the stop key ends a hold at once") {
   hold_right_until_repeating(40ms);
   key(U's');
   CHECK(wait(1s) == 0);
 }
 
-TEST_CASE_METHOD(Cockpit, "a latched ship moves until told otherwise") {
+TEST_CASE_METHOD(ControlsFixture, "a latched ship moves until told otherwise") {
   key(key::left);
   wait(1s);
   assists.keys = KeyStyle::Latch;
@@ -110,7 +111,8 @@ TEST_CASE_METHOD(Cockpit, "a latched ship moves until told otherwise") {
   CHECK(wait(1s) == 0);
 }
 
-TEST_CASE_METHOD(Cockpit, "autofire fires at the gun's own rate, as does any storm of keys") {
+TEST_CASE_METHOD(ControlsFixture,
+                 "autofire fires at the gun's own rate, as does any storm of keys") {
   assists.autofire = GENERATE(true, false);
   for (int press = 0; press < 1000; ++press) {
     if (!assists.autofire) key(U' ');
@@ -119,12 +121,13 @@ TEST_CASE_METHOD(Cockpit, "autofire fires at the gun's own rate, as does any sto
   CHECK(shots == 1 + 119 / state.ship.spec.reload);
 }
 
-TEST_CASE_METHOD(Cockpit, "a terminal that claims releases but sends none cannot stick a key") {
+TEST_CASE_METHOD(ControlsFixture,
+                 "a terminal that claims releases but sends none cannot stick a key") {
   key(U'a', Stroke::Press);
   CHECK(wait(1s) == -RepeatSteering::tap_distance);
 }
 
-TEST_CASE_METHOD(KittyCockpit,
+TEST_CASE_METHOD(KittyControlsFixture,
                  "with releases, the ship moves from press to release and fires meanwhile") {
   key(key::right, Stroke::Press);
   key(U' ', Stroke::Press);
@@ -134,7 +137,8 @@ TEST_CASE_METHOD(KittyCockpit,
   CHECK(wait(1s) == 0);
 }
 
-TEST_CASE_METHOD(KittyCockpit, "of two held directions the later wins, until it is let go") {
+TEST_CASE_METHOD(KittyControlsFixture,
+                 "of two held directions the later wins, until it is let go") {
   key(key::left, Stroke::Press);
   wait(100ms);
   key(U'd', Stroke::Press);
@@ -143,7 +147,7 @@ TEST_CASE_METHOD(KittyCockpit, "of two held directions the later wins, until it 
   CHECK(wait(100ms) == -units(30));
 }
 
-TEST_CASE_METHOD(KittyCockpit,
+TEST_CASE_METHOD(KittyControlsFixture,
                  "a press and release within one tick still moves a column and fires") {
   for (const KeyCode code : {key::left, U' '}) {
     key(code, Stroke::Press);
@@ -153,7 +157,7 @@ TEST_CASE_METHOD(KittyCockpit,
   CHECK(shots == 1);
 }
 
-TEST_CASE_METHOD(KittyCockpit, "a lost release wears off") {
+TEST_CASE_METHOD(KittyControlsFixture, "a lost release wears off") {
   key(GENERATE(key::left, U' '), Stroke::Press);
   wait(HeldKeys::trust_for + 100ms);
   state.ship.x = units(400);
@@ -162,7 +166,8 @@ TEST_CASE_METHOD(KittyCockpit, "a lost release wears off") {
   CHECK(shots == 0);
 }
 
-TEST_CASE_METHOD(Cockpit, "the ship goes to the pointer at its own speed, and a press fires") {
+TEST_CASE_METHOD(ControlsFixture,
+                 "the ship goes to the pointer at its own speed, and a press fires") {
   controls.on_pointer(Pointer::Gesture::Press, units(700));
   controls.on_pointer(Pointer::Gesture::Release, units(700));
   CHECK(wait(500ms) == units(150));
@@ -170,7 +175,7 @@ TEST_CASE_METHOD(Cockpit, "the ship goes to the pointer at its own speed, and a 
   CHECK(shots == 1);
 }
 
-TEST_CASE_METHOD(Cockpit, "the pointer steers only after a click, until a key steers") {
+TEST_CASE_METHOD(ControlsFixture, "the pointer steers only after a click, until a key steers") {
   controls.on_pointer(Pointer::Gesture::Hover, units(700));
   CHECK(wait(1s) == 0);
   controls.on_pointer(Pointer::Gesture::Press, units(400));
@@ -182,7 +187,7 @@ TEST_CASE_METHOD(Cockpit, "the pointer steers only after a click, until a key st
   CHECK(wait(1s) == 0);
 }
 
-TEST_CASE_METHOD(KittyCockpit, "in arcade a held key fires once, but autofire goes on") {
+TEST_CASE_METHOD(KittyControlsFixture, "in arcade a held key fires once, but autofire goes on") {
   state = game::new_game({game::Mode::Arcade});
   assists.autofire = GENERATE(false, true);
   key(U' ', Stroke::Press);
@@ -190,7 +195,7 @@ TEST_CASE_METHOD(KittyCockpit, "in arcade a held key fires once, but autofire go
   CHECK((shots > 1) == assists.autofire);
 }
 
-TEST_CASE_METHOD(KittyCockpit,
+TEST_CASE_METHOD(KittyControlsFixture,
                  "letting go of everything frees keys whose release will never come") {
   key(key::left, Stroke::Press);
   key(U' ', Stroke::Press);
@@ -199,7 +204,7 @@ TEST_CASE_METHOD(KittyCockpit,
   CHECK(shots == 0);
 }
 
-TEST_CASE_METHOD(KittyCockpit, "a plain byte shows that releases have stopped coming") {
+TEST_CASE_METHOD(KittyControlsFixture, "a plain byte shows that releases have stopped coming") {
   key(U'a');
   CHECK(wait(1s) == -RepeatSteering::tap_distance);
 }

@@ -1,6 +1,6 @@
+#include "invaders/base/utf8.hpp"
 #include "invaders/game/ship.hpp"
 #include "invaders/render/art.hpp"
-#include "invaders/render/text.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 #include "support/pictures.hpp"
@@ -10,6 +10,7 @@
 using namespace invaders;
 using namespace invaders::render;
 using namespace invaders::test;
+using display::Canvas;
 using game::Species;
 using game::units;
 
@@ -231,7 +232,7 @@ TEST_CASE("arcade is white under a red band and a green one") {
 TEST_CASE("in arcade's ripple no alien is ever drawn stepping back") {
   game::State state = game::new_game({game::Mode::Arcade});
   const GridSize size = GENERATE(GridSize{80, 24}, GridSize{107, 33});
-  state.machine.bombs_wait = 1000;
+  game::own<game::Machine>(state).bombs_wait = 1000;
   int right_edge = 0;
   for (int tick = 0; tick < 300; tick += 5, run(state, 5)) {
     const Rect rack = extent_of(picture_of(state, size), Colour::White);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "invaders/store/scores.hpp"
-#include "rig/seat.hpp"
+#include "rig/pty_client.hpp"
 
 namespace invaders::rig {
 
@@ -11,18 +11,17 @@ public:
   [[nodiscard]] std::string path(const std::string& name = "") const { return folder_.path(name); }
 
   /// The game, playing out of this folder.
-  [[nodiscard]] SeatSpec seat(const std::string& player = "ada",
-                              const Words& arguments = {}) const {
+  [[nodiscard]] ClientSpec client(const std::string& player = "ada",
+                                  const Words& arguments = {}) const {
     Words command = game_command({"--sound=off", "--data-dir", path(), "--name", player});
     command.insert(command.end(), arguments.begin(), arguments.end());
     return {.command = command};
   }
 
   void plant_saved_game(const store::Recording& recording) const {
-    const store::Label& label = recording.label();
-    write_file(
-        path("players/" + label.name + "/saved-" + store::to_hex(label.id) + "-0/game.replay"),
-        recording.text());
+    const store::GameInfo& info = recording.info();
+    write_file(path("players/" + info.name + "/saved-" + to_hex(info.id) + "-0/game.replay"),
+               recording.text());
   }
 
   /// The text of each.
@@ -41,7 +40,7 @@ public:
   }
 
 private:
-  Scratch folder_;
+  TemporaryFolder folder_;
 };
 
 /// From the pause menu.

@@ -20,8 +20,8 @@ Emulator::Rgb to_rgb(VTerm* terminal, VTermColor colour) {
 
 } // namespace
 
-Emulator::Emulator(render::GridSize size, Manners manners)
-    : size_{size}, manners_{std::move(manners)}, terminal_{vterm_new(size.rows, size.columns)} {
+Emulator::Emulator(render::GridSize size, TerminalTraits traits)
+    : size_{size}, traits_{std::move(traits)}, terminal_{vterm_new(size.rows, size.columns)} {
   vterm_set_utf8(terminal_, 1);
   vterm_screen_enable_altscreen(vterm_obtain_screen(terminal_), 1);
   vterm_screen_reset(vterm_obtain_screen(terminal_), 1);
@@ -55,9 +55,9 @@ std::string Emulator::show(std::string_view bytes) {
     sequence_.clear();
   }
   feed_to(bytes.size());
-  for (std::size_t at = 0; manners_.bare_status && (at = answers.find("[0n")) != std::string::npos;)
+  for (std::size_t at = 0; traits_.bare_status && (at = answers.find("[0n")) != std::string::npos;)
     answers.erase(at, 1);
-  return manners_.answers ? answers : "";
+  return traits_.answers ? answers : "";
 }
 
 std::string Emulator::on_sequence(const std::string& sequence) {
@@ -72,13 +72,13 @@ std::string Emulator::on_sequence(const std::string& sequence) {
         modes_.insert(mode);
     }
   }
-  if (sequence.starts_with("\x1b]11;?") && !manners_.background.empty()) {
-    return "\x1b]11;rgb:" + manners_.background + "\x1b\\";
+  if (sequence.starts_with("\x1b]11;?") && !traits_.background.empty()) {
+    return "\x1b]11;rgb:" + traits_.background + "\x1b\\";
   }
-  if (!manners_.key_releases) return "";
+  if (!traits_.key_releases) return "";
   if (final_byte == 'u' && sequence.starts_with("\x1b[>"))
     keyboard_stack_.push_back(static_cast<unsigned>(std::stoi(sequence.substr(3))) &
-                              manners_.keyboard_flags);
+                              traits_.keyboard_flags);
   // Each screen has its own stack, so a pop after leaving the alternate one is too late.
   if (sequence == "\x1b[<u" && modes_.contains(1049) && !keyboard_stack_.empty())
     keyboard_stack_.pop_back();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "invaders/platform/pinned.hpp"
+#include "invaders/base/non_movable.hpp"
 #include "invaders/render/cell.hpp"
 
 #include <array>
@@ -13,7 +13,7 @@ struct VTerm;
 namespace invaders::rig {
 
 /// What kind of terminal to be.
-struct Manners {
+struct TerminalTraits {
   bool answers = true;
   bool key_releases = false;
   std::string background = "0000/0000/0000"; ///< Empty to leave OSC 11 unanswered.
@@ -22,7 +22,7 @@ struct Manners {
 };
 
 /// A terminal made of libvterm, which also keeps track of the modes that libvterm does not know.
-class Emulator : platform::Pinned {
+class Emulator : NonMovable {
 public:
   using Rgb = std::array<int, 3>;
 
@@ -33,7 +33,7 @@ public:
     bool default_background = true;
   };
 
-  Emulator(render::GridSize size, Manners manners);
+  Emulator(render::GridSize size, TerminalTraits traits);
   ~Emulator();
 
   /// Returns the terminal's answers.
@@ -61,7 +61,7 @@ private:
   std::string on_sequence(const std::string& sequence);
 
   render::GridSize size_;
-  Manners manners_;
+  TerminalTraits traits_;
   VTerm* terminal_;
   std::string sequence_;
   std::string held_;    ///< A synchronized update shows whole or not at all, as in a real terminal.

@@ -46,23 +46,23 @@ Words game_command(const Words& arguments) {
   return command;
 }
 
-Scratch::Scratch() {
+TemporaryFolder::TemporaryFolder() {
   // Short, because a socket's path has at most 108 bytes.
   std::string name = "/tmp/invaders-test-XXXXXX";
   if (mkdtemp(name.data()) == nullptr) throw std::runtime_error{"cannot make " + name};
   path_ = name;
 }
 
-Scratch::~Scratch() {
+TemporaryFolder::~TemporaryFolder() {
   std::error_code ignored;
   std::filesystem::remove_all(path_, ignored);
 }
 
-std::string Scratch::path(const std::string& name) const {
+std::string TemporaryFolder::path(const std::string& name) const {
   return name.empty() ? path_ : path_ / name;
 }
 
-Words tmux_command(const Scratch& folder, const std::string& command) {
+Words tmux_command(const TemporaryFolder& folder, const std::string& command) {
   return {"tmux", "-S",  folder.path("tmux"),  "-f", "/dev/null", "new", command,
           ";",    "set", "destroy-unattached", "on"};
 }
@@ -138,7 +138,7 @@ long Process::wake_ups() const {
 }
 
 Outcome run(const Words& command, const Environment& environment) {
-  const Scratch scratch;
+  const TemporaryFolder scratch;
   Process process{command, environment, -1, scratch.path("log")};
   eventually([&] { return process.status().has_value(); }, 120s);
   return {process.status().value_or(-1), read_file(scratch.path("log"))};

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "invaders/platform/descriptor.hpp"
-#include "invaders/platform/system.hpp"
+#include "invaders/platform/posix/descriptor.hpp"
+#include "invaders/platform/posix/system.hpp"
 
 #include <filesystem>
 #include <map>
@@ -24,10 +24,10 @@ using Environment = std::map<std::string, std::string>;
 Words game_command(const Words& arguments = {});
 
 /// A private folder that is removed at the end.
-class Scratch : platform::Pinned {
+class TemporaryFolder : NonMovable {
 public:
-  Scratch();
-  ~Scratch();
+  TemporaryFolder();
+  ~TemporaryFolder();
 
   [[nodiscard]] std::string path(const std::string& name = "") const;
 
@@ -36,13 +36,13 @@ private:
 };
 
 /// A private tmux with one window, which ends when its client does.
-Words tmux_command(const Scratch& folder, const std::string& command);
+Words tmux_command(const TemporaryFolder& folder, const std::string& command);
 
 std::string read_file(const std::string& path);
 void write_file(const std::string& path, std::string_view text);
 
 /// A child in a session of its own. It is killed at the end if it still runs.
-class Process : platform::Pinned {
+class Process : NonMovable {
 public:
   /// `terminal` becomes its standard streams and controlling terminal; with none it writes to
   /// `log`.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "invaders/platform/descriptor.hpp"
-#include "invaders/platform/pinned.hpp"
+#include "invaders/base/non_movable.hpp"
+#include "invaders/platform/posix/descriptor.hpp"
 #include "rig/wire.hpp"
 
 #include <atomic>
@@ -15,7 +15,7 @@ int free_port();
 bool accepts_connections(int port);
 
 /// Passes one loopback connection on to `target_port`, with a delay and a rate limit.
-class Relay : platform::Pinned {
+class Relay : NonMovable {
 public:
   Relay(int target_port, LinkSpec link);
 

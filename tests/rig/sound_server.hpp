@@ -29,7 +29,7 @@ public:
   void signal(int number) const { daemon_->signal(number); }
 
 private:
-  Scratch folder_;
+  TemporaryFolder folder_;
   std::optional<Process> daemon_;
   std::optional<Process> session_manager_;
   std::optional<Process> recorder_;

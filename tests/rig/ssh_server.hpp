@@ -26,7 +26,7 @@ public:
   [[nodiscard]] Words ssh(int via_port, const std::string& remote_command) const;
 
 private:
-  Scratch folder_;
+  TemporaryFolder folder_;
   int port_;
   std::optional<Process> daemon_;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "invaders/game/time.hpp"
+#include "invaders/base/time.hpp"
 
 #include <algorithm>
 #include <deque>

@@ -160,12 +160,12 @@ TEST_CASE("the ring hands everything to another thread in order, and drops when 
 }
 
 TEST_CASE("a remote player never hears the server's speakers unless they ask") {
-  CHECK(choose_route(Wish::Auto, false, "") == Route::Default);
-  CHECK_FALSE(choose_route(Wish::Auto, true, ""));
-  CHECK_FALSE(choose_route(Wish::Auto, true, "unix:/run/user/1000/pulse/native"));
-  CHECK(choose_route(Wish::Auto, true, "tcp:127.0.0.1:24713") == Route::Forwarded);
-  CHECK(choose_route(Wish::On, true, "") == Route::Default);
-  CHECK_FALSE(choose_route(Wish::Off, false, ""));
+  CHECK(choose_route(Setting::Auto, false, "") == Route::Default);
+  CHECK_FALSE(choose_route(Setting::Auto, true, ""));
+  CHECK_FALSE(choose_route(Setting::Auto, true, "unix:/run/user/1000/pulse/native"));
+  CHECK(choose_route(Setting::Auto, true, "tcp:127.0.0.1:24713") == Route::Forwarded);
+  CHECK(choose_route(Setting::On, true, "") == Route::Default);
+  CHECK_FALSE(choose_route(Setting::Off, false, ""));
 }
 
 TEST_CASE("each power-up has a sound of its own") {

@@ -1,4 +1,4 @@
-#include "invaders/app/config.hpp"
+#include "invaders/options/config.hpp"
 #include "invaders/store/scores.hpp"
 #include "support/catch.hpp"
 
@@ -38,9 +38,9 @@ TEST_CASE("version 1 scores open whole") {
 }
 
 TEST_CASE("version 1 settings and choices open whole") {
-  app::Options options;
-  app::apply_settings(read_settings(sample("1/config")), options);
-  app::apply_settings(read_settings(sample("1/choices")), options);
+  options::Options options;
+  options::apply_settings(read_settings(sample("1/config")), options);
+  options::apply_settings(read_settings(sample("1/choices")), options);
   CHECK(std::tuple{options.name, options.volume_percent, options.ascii} ==
         std::tuple{"Ada L", 50, true});
   CHECK(options.bindings.names_for(input::Action::Fire) == "Space, Up, X");

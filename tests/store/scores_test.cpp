@@ -1,5 +1,5 @@
-#include "invaders/app/score_tables.hpp"
-#include "invaders/render/text.hpp"
+#include "invaders/base/utf8.hpp"
+#include "invaders/screens/score_tables.hpp"
 #include "invaders/store/scores.hpp"
 #include "support/catch.hpp"
 #include "support/recordings.hpp"
@@ -87,19 +87,19 @@ TEST_CASE("no name breaks a table's columns, adds a line or reaches the terminal
     book.enter(score(100, ++id, {}, clean_name(name)));
   book = read_scores(to_text(book)).book;
   REQUIRE(book.all().size() == 4);
-  for (const render::Line& line : app::table_lines(book, {})) {
-    CHECK(render::printable(line.text) == line.text);
-    CHECK(render::width_of(line.text) <= 42);
+  for (const render::Line& line : screens::table_lines(book, {})) {
+    CHECK(printable(line.text) == line.text);
+    CHECK(width_of(line.text) <= 42);
     CHECK((line.text.find("2027") == 16 || line.text.starts_with("TOP TEN")));
   }
-  const std::string printed = replaced(app::print_tables(book, day, false), "\n", "");
-  CHECK(render::printable(printed) == printed);
+  const std::string printed = replaced(screens::print_tables(book, day, false), "\n", "");
+  CHECK(printable(printed) == printed);
 }
 
 TEST_CASE("a game with no points earns no place") {
-  const Label label{{Mode::Classic}, 1, "ada", day, Ranking::AllTime};
-  CHECK(scores_of(Recording{label}).empty());
-  CHECK(scores_of(perfect_game(label, 300)).size() == 1);
+  const GameInfo info{{Mode::Classic}, 1, "ada", day, Ranking::AllTime};
+  CHECK(scores_of(Recording{info}).empty());
+  CHECK(scores_of(perfect_game(info, 300)).size() == 1);
 }
 
 TEST_CASE("a name is stored as one line with no control characters") {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "invaders/game/arcade.hpp"
+#include "invaders/game/modes/arcade/arcade.hpp"
 #include "support/games.hpp"
 
 namespace invaders::test {
@@ -8,7 +8,7 @@ namespace invaders::test {
 /// An arcade game in which no bomb ever starts, and only an invasion can hurt.
 inline game::State quiet_arcade(int wave = 1, int aliens = 55) {
   game::State state = at_level({game::Mode::Arcade}, wave);
-  state.machine.bombs_wait = 1'000'000;
+  game::own<game::Machine>(state).bombs_wait = 1'000'000;
   thin_to(state, aliens);
   return state;
 }

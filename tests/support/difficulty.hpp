@@ -9,7 +9,7 @@
 namespace invaders::test {
 
 /// How one game went. Times are in seconds.
-struct Career {
+struct GameResult {
   double lived = 0;
   double first_level_took = 0; ///< Zero if it was not cleared.
   double shortest_life = 1e9;  ///< From a level's start or a new ship to the loss of a life.
@@ -19,34 +19,34 @@ struct Career {
 
 /// `player` is called with the state and gives the command.
 template <class Player>
-Career career_of(const game::Setup& setup, Player player) {
+GameResult result_of(const game::Setup& setup, Player player) {
   constexpr game::Ticks longest_game = 3600 * game::ticks_per_second;
   game::Match match{setup};
   const game::State& state = match.current();
-  Career career;
+  GameResult result;
   for (double fresh_at = 0; !match.is_over() && match.tick() < longest_game;) {
-    if (state.phase != game::Phase::Playing) fresh_at = career.lived;
+    if (state.phase != game::Phase::Playing) fresh_at = result.lived;
     const game::Events events = match.step(player(state));
-    career.lived = static_cast<double>(match.tick()) / game::ticks_per_second;
+    result.lived = static_cast<double>(match.tick()) / game::ticks_per_second;
     if (happened(events, game::EventKind::ShipHit))
-      career.shortest_life = std::min(career.shortest_life, career.lived - fresh_at);
+      result.shortest_life = std::min(result.shortest_life, result.lived - fresh_at);
     if (happened(events, game::EventKind::LevelCleared) && state.level == 1)
-      career.first_level_took = career.lived;
+      result.first_level_took = result.lived;
   }
-  career.level = state.level;
-  career.score = state.score;
-  return career;
+  result.level = state.level;
+  result.score = state.score;
+  return result;
 }
 
 /// The games of one kind of player over many seeds.
-struct Careers {
-  std::vector<Career> all;
+struct GameResults {
+  std::vector<GameResult> all;
 
   template <class Figure>
-  [[nodiscard]] double quantile(Figure Career::*figure, double share = 0.5) const {
+  [[nodiscard]] double quantile(Figure GameResult::*figure, double share = 0.5) const {
     std::vector<Figure> values;
-    for (const Career& career : all)
-      values.push_back(career.*figure);
+    for (const GameResult& result : all)
+      values.push_back(result.*figure);
     std::sort(values.begin(), values.end());
     return static_cast<double>(
         values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1))]);
@@ -59,29 +59,29 @@ struct Careers {
   }
 };
 
-inline Careers human_careers(game::Mode mode, game::ShipKind ship, std::uint64_t seeds) {
-  Careers careers;
+inline GameResults human_results(game::Mode mode, game::ShipKind ship, std::uint64_t seeds) {
+  GameResults results;
   for (std::uint64_t seed = 0; seed < seeds; ++seed) {
-    careers.all.push_back(
-        career_of({mode, seed, ship}, [human = bot::Human{seed}](const game::State& state) mutable {
+    results.all.push_back(
+        result_of({mode, seed, ship}, [human = bot::Human{seed}](const game::State& state) mutable {
           return human.play(state);
         }));
   }
-  return careers;
+  return results;
 }
 
 /// Goes to `x` and stays there. With no `x` it touches nothing.
-inline Careers camper_careers(game::Mode mode, game::ShipKind ship, std::optional<game::Length> x,
-                              std::uint64_t seeds) {
-  Careers careers;
+inline GameResults camper_results(game::Mode mode, game::ShipKind ship,
+                                  std::optional<game::Length> x, std::uint64_t seeds) {
+  GameResults results;
   for (std::uint64_t seed = 0; seed < seeds; ++seed) {
-    careers.all.push_back(career_of({mode, seed, ship}, [x](const game::State& state) {
+    results.all.push_back(result_of({mode, seed, ship}, [x](const game::State& state) {
       return x ? game::Command{game::toward(*x - state.ship.x, state.ship.spec.speed),
                                !state.ship.trigger_held}
                : game::Command{};
     }));
   }
-  return careers;
+  return results;
 }
 
 } // namespace invaders::test

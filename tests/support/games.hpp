@@ -26,9 +26,9 @@ inline std::vector<game::Event> run(game::State& state, game::Ticks ticks,
 /// Plays with no bombs in the air until `kind` happens, and returns how long that took.
 inline game::Ticks ticks_until(game::State& state, game::EventKind kind,
                                game::Command command = idle) {
-  constexpr game::Ticks patience = 100'000;
+  constexpr game::Ticks timeout = 100'000;
   game::Ticks ticks = 1;
-  for (; ticks < patience && !happened(game::step(state, command), kind); ++ticks)
+  for (; ticks < timeout && !happened(game::step(state, command), kind); ++ticks)
     state.bombs.clear();
   return ticks;
 }

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "invaders/render/canvas.hpp"
+#include "invaders/display/canvas.hpp"
 #include "invaders/render/world.hpp"
 
 #include <string>
 
 namespace invaders::test {
 
-inline render::Canvas painted(const render::Scene& scene) {
-  render::Canvas canvas;
+inline display::Canvas painted(const render::Scene& scene) {
+  display::Canvas canvas;
   canvas.paint(scene);
   return canvas;
 }
 
-inline render::Canvas picture_of(const game::State& state, render::GridSize size,
-                                 render::Look look = {}, const render::Effects& effects = {}) {
+inline display::Canvas picture_of(const game::State& state, render::GridSize size,
+                                  render::Look look = {}, const render::Effects& effects = {}) {
   render::Scene scene;
   scene.begin(size, look);
   render::draw_world(scene, state, effects);
@@ -22,7 +22,7 @@ inline render::Canvas picture_of(const game::State& state, render::GridSize size
 }
 
 /// Rows joined by newlines, with '~' for all that is not ASCII.
-inline std::string text_of(const render::Canvas& canvas) {
+inline std::string text_of(const display::Canvas& canvas) {
   std::string text;
   for (int row = 0; row < canvas.size().rows; ++row) {
     for (const render::Cell& cell : canvas.row(row))
@@ -32,14 +32,14 @@ inline std::string text_of(const render::Canvas& canvas) {
   return text;
 }
 
-inline render::Colour pixel(const render::Canvas& canvas, int x, int y) {
+inline render::Colour pixel(const display::Canvas& canvas, int x, int y) {
   const render::Cell& cell = canvas.cells({{x, y / 2}, 1})[0];
   const bool lit = cell.glyph == L'█' || cell.glyph == (y % 2 == 0 ? L'▀' : L'▄');
   return lit ? cell.foreground : cell.background;
 }
 
 /// Around all pixels of one colour; of no width if there are none.
-inline render::Rect extent_of(const render::Canvas& canvas, render::Colour colour) {
+inline render::Rect extent_of(const display::Canvas& canvas, render::Colour colour) {
   game::Box box{10'000, 10'000, 0, 0};
   for (int y = 0; y < 2 * canvas.size().rows; ++y) {
     for (int x = 0; x < canvas.size().columns; ++x) {
@@ -54,7 +54,7 @@ inline bool look_alike(std::span<const render::Cell> a, std::span<const render::
                     [](auto x, auto y) { return x.looks_like(y); });
 }
 
-inline bool look_alike(const render::Canvas& a, const render::Canvas& b) {
+inline bool look_alike(const display::Canvas& a, const display::Canvas& b) {
   const render::Run all{{}, a.size().columns * a.size().rows};
   return a.size() == b.size() && look_alike(a.cells(all), b.cells(all));
 }

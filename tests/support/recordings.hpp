@@ -6,8 +6,8 @@
 namespace invaders::test {
 
 /// A game by a bot that never lapses, which in arcade goes on for as long as is wanted.
-inline store::Recording perfect_game(const store::Label& label, game::Ticks ticks) {
-  store::Recording recording{label};
+inline store::Recording perfect_game(const store::GameInfo& info, game::Ticks ticks) {
+  store::Recording recording{info};
   bot::Expert expert{bot::Expert::Attention::Perfect};
   while (recording.match().tick() < ticks && !recording.is_over())
     recording.step(expert.play(recording.match().current()));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "invaders/game/time.hpp"
+#include "invaders/base/time.hpp"
 #include "invaders/render/cell.hpp"
 #include "invaders/sound/route.hpp"
 
@@ -12,7 +12,7 @@ namespace invaders::app {
 /// What `--diagnose` found.
 struct Diagnosis {
   std::string terminal_name;
-  std::string description_name; ///< Differs when this machine does not know the terminal.
+  std::string terminfo_name; ///< Differs when this machine does not know the terminal.
   render::GridSize size;
   int colours = 0;
   render::Look look;
@@ -23,7 +23,7 @@ struct Diagnosis {
   bool key_releases = false;
   std::optional<Duration> round_trip;
 
-  sound::Wish sound_wish = sound::Wish::Auto;
+  sound::Setting sound_setting = sound::Setting::Auto;
   std::optional<sound::Route> route;
   std::optional<std::string> sound_device;
   bool sound_hangs = false;

@@ -9,13 +9,13 @@ namespace invaders::app {
 
 struct Ending {
   std::optional<int> signal; ///< The one that ended it, if one did.
-  std::string last_words;    ///< Lines that came too late for the screen.
+  std::string messages;      ///< Lines that came too late for the screen.
 };
 
 /// Plays on the terminal until the player quits or is cut off, and saves the game.
 Ending play_on_terminal(const Startup& startup, std::optional<store::Replay> replay);
 
 /// Where sound goes in this environment, if anywhere.
-std::optional<sound::Route> sound_route(const Options& options, bool over_ssh);
+std::optional<sound::Route> sound_route(const options::Options& options, bool over_ssh);
 
 } // namespace invaders::app

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "invaders/app/options.hpp"
-#include "invaders/platform/archive.hpp"
+#include "invaders/options/options.hpp"
+#include "invaders/platform/storage/storage.hpp"
 
 namespace invaders::app {
 
 struct Startup {
-  Options options;
-  platform::Places places;
+  options::Options options;
+  platform::StoragePaths paths;
   std::string notice{}; ///< For the player, if a file had to be left alone.
 };
 

@@ -5,14 +5,14 @@
 namespace invaders::bot {
 
 /// What a player knows of their own limits.
-struct Reach {
+struct PlayerLimits {
   game::Ticks delay = 0;   ///< From seeing to acting.
   game::Length speed = 0;  ///< That they can count on.
   game::Length margin = 0; ///< The berth that they give a bomb.
 };
 
 /// Where the ship should stand: under the most pressing target, or a power-up.
-game::Length best_x(const game::State& state, Reach reach);
+game::Length best_x(const game::State& state, PlayerLimits limits);
 
 /// Whether a shot fired from the ship's place after `delay` looks set to hit an enemy.
 bool has_target_above(const game::State& state, game::Ticks delay);
@@ -21,6 +21,6 @@ bool has_target_above(const game::State& state, game::Ticks delay);
 bool is_sheltered(const game::State& state, game::Length x);
 
 /// The place nearest to `wanted_x` that the ship can reach and hold without being hit.
-game::Length safest_x_near(const game::State& state, game::Length wanted_x, Reach reach);
+game::Length safest_x_near(const game::State& state, game::Length wanted_x, PlayerLimits limits);
 
 } // namespace invaders::bot

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "invaders/base/pool.hpp"
 #include "invaders/game/geometry.hpp"
-#include "invaders/game/pool.hpp"
 #include "invaders/game/random.hpp"
-#include "invaders/game/time.hpp"
+#include "invaders/game/ticks.hpp"
 
 #include <cstdint>
 
@@ -51,7 +51,7 @@ struct Formation {
   Length stride_so_far = 0; ///< Distance earned toward the next step.
   Ticks reload = 0;
   Ticks age = 0;
-  int livery = 0;        ///< Tells it from the others on the screen.
+  int colour_index = 0;  ///< Tells it from the others on the screen.
   int full_strength = 0; ///< How many it arrived with.
 
   [[nodiscard]] Point centre_of(const Alien& alien) const { return origin + alien.offset; }
@@ -63,7 +63,7 @@ struct Formation {
   [[nodiscard]] Box bounds() const { return extent.moved(origin); }
   [[nodiscard]] int destroyed() const { return full_strength - aliens.count(); }
 
-  void enlist(const Alien& alien);
+  void add(const Alien& alien);
   void measure();
 
   /// Null when the column is empty.

@@ -19,7 +19,7 @@ void beat_march(State& state, Events& events);
 /// Ends the game if aliens have landed, however many lives are left.
 void check_invasion(State& state, Events& events);
 
-/// Starts the pause before the next level if no enemy is left.
+/// Starts the pause before the next level if no formation is left.
 void check_level_cleared(State& state, Events& events);
 
 } // namespace invaders::game

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "invaders/game/rules.hpp"
+#include "invaders/game/mode_info.hpp"
 
 namespace invaders::game {
 

@@ -14,7 +14,10 @@ void move_bombs(State& state, Events& events);
 /// Lets a bomb fall from the bottom of `source`.
 void drop_bomb(State& state, Box source, Point velocity, BombKind kind = BombKind::Squiggly);
 
+/// Adds the value of a kill to the score, and announces it.
+void award(State& state, const Event& kill, Events& events);
+
 /// Takes an alien out of its formation, and an empty formation out of the game.
-void dismiss(State& state, Formation& formation, const Alien& alien);
+void remove_alien(State& state, Formation& formation, const Alien& alien);
 
 } // namespace invaders::game

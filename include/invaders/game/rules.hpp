@@ -37,9 +37,11 @@ inline constexpr Crater small_crater{
     0b00000000, //
 };
 
-/// A mode: the numbers that the shared pieces read, and the functions that put them together.
+class FirstHit;
+
+/// One revision of a mode: the numbers that the shared pieces read, and the functions that put them
+/// together. Once released it never changes, because stored games are played by it.
 struct Rules {
-  std::string_view name;
   int lives = 3;
   const ShipSpec* own_ship = nullptr; ///< Null if the player chooses.
   Ticks ship_lost_pause = 90;
@@ -51,6 +53,8 @@ struct Rules {
   Crater shot_crater = small_crater;
   Crater bomb_crater = small_crater;
   bool shots_cancel_bombs = false;
+  ModeState initial_state{};
+  std::uint64_t (*hash)(const State&) = hash_revision_1;
 
   /// Lays out `state.level`.
   void (*begin_level)(State&) = nullptr;
@@ -60,16 +64,18 @@ struct Rules {
   void (*aftermath)(State&) = [](State&) {};
   /// The other player's turn has ended.
   void (*begin_turn)(State&) = [](State&) {};
+  /// A new ship has been put on the ground.
+  void (*after_launch)(State&) = [](State&) {};
+  /// Offers a shot the mode's own enemies, and damages the one that it hits.
+  void (*offer_targets)(State&, FirstHit&) = [](State&, FirstHit&) {};
+  void (*hit_target)(State&, const FirstHit&, Point shot, Events&) = nullptr;
 };
 
-const Rules& rules_of(Mode mode);
+/// `setup.revision` must be one that the mode has.
+const Rules& rules_of(const Setup& setup);
 
 inline const Rules& rules_of(const State& state) {
-  return rules_of(state.setup.mode);
-}
-
-inline std::string_view name_of(Mode mode) {
-  return rules_of(mode).name;
+  return rules_of(state.setup);
 }
 
 } // namespace invaders::game

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "invaders/game/bunker.hpp"
-#include "invaders/game/machine.hpp"
-#include "invaders/game/things.hpp"
+#include "invaders/game/modes/arcade/machine.hpp"
+#include "invaders/game/modes/remix/objects.hpp"
 
 #include <cstdint>
 #include <optional>
+#include <variant>
 
 namespace invaders::game {
 
@@ -17,12 +18,16 @@ enum class ShipKind : std::uint8_t { Fighter, Scout, Gunship };
 
 inline constexpr std::array all_ships{ShipKind::Fighter, ShipKind::Scout, ShipKind::Gunship};
 
+/// The revision of a mode's rules that new games are played by.
+int latest_revision(Mode mode);
+
 /// All that is chosen before a game. With the commands, it decides everything that follows.
 struct Setup {
   Mode mode = Mode::Classic;
   std::uint64_t seed = 0;
   ShipKind ship = ShipKind::Fighter; ///< Always the fighter in a mode with a ship of its own.
   int players = 1;
+  int revision = latest_revision(mode); ///< Of the rules. A stored game keeps its own.
 
   friend constexpr bool operator==(const Setup&, const Setup&) = default;
 };
@@ -30,6 +35,9 @@ struct Setup {
 enum class Phase : std::uint8_t { Playing, ShipLost, LevelCleared, Launching, Over };
 
 inline constexpr std::size_t most_formations = 24;
+
+/// What a mode keeps for itself.
+using ModeState = std::variant<std::monostate, RemixObjects, Machine>;
 
 /// One player's whole game, as a plain value. Dead things leave their pool in the tick they die.
 struct State {
@@ -45,19 +53,32 @@ struct State {
   Pool<Projectile, 32> shots;
   Pool<Projectile, 48> bombs;
   Pool<Bunker, 4> bunkers;
-  Pool<Diver, 6> divers;
-  Pool<PowerUp, 8> power_ups;
   std::optional<Ufo> ufo;
-  std::optional<Mothership> mothership;
   Ticks ufo_wait = 0;
   Ticks attack_wait = 0; ///< Until the next grid arrives or the next alien dives.
   int march_note = 0;    ///< The next of the four.
-  Machine machine;
+  ModeState own;
   Pool<Formation, most_formations> formations;
 };
 
-/// A fingerprint of the state that is the same under every compiler. Replays carry it, so what goes
-/// into it is as fixed as the rules.
+/// A mode's own state, for that mode.
+template <class Own>
+Own& own(State& state) {
+  return std::get<Own>(state.own);
+}
+
+/// The same for any reader. In another mode it is empty.
+template <class Own>
+const Own& own(const State& state) {
+  static constexpr Own empty{};
+  const Own* found = std::get_if<Own>(&state.own);
+  return found != nullptr ? *found : empty;
+}
+
+/// The same under every compiler. Replays carry it, so it is as fixed as their rules.
 std::uint64_t hash(const State& state);
+
+/// What `hash` is in each mode's revision 1.
+std::uint64_t hash_revision_1(const State& state);
 
 } // namespace invaders::game

@@ -9,6 +9,12 @@ namespace invaders::input {
 
 enum class KeyStyle : std::uint8_t { Hold, Latch };
 
+inline constexpr std::array all_key_styles{KeyStyle::Hold, KeyStyle::Latch};
+
+constexpr std::string_view name_of(KeyStyle style) {
+  return style == KeyStyle::Hold ? "hold" : "latch";
+}
+
 /// The player's aids.
 struct Assists {
   KeyStyle keys = KeyStyle::Hold;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "invaders/base/pool.hpp"
+#include "invaders/base/time.hpp"
 #include "invaders/game/geometry.hpp"
-#include "invaders/game/pool.hpp"
-#include "invaders/game/time.hpp"
 #include "invaders/input/bindings.hpp"
 
 namespace invaders::input {
@@ -32,7 +32,7 @@ private:
     bool repeats = true; ///< Only the last key pressed does.
   };
 
-  game::Pool<Held, 8> keys_;
+  Pool<Held, 8> keys_;
 };
 
 } // namespace invaders::input

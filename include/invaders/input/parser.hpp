@@ -1,7 +1,7 @@
 #pragma once
 
-#include "invaders/game/pool.hpp"
-#include "invaders/game/time.hpp"
+#include "invaders/base/pool.hpp"
+#include "invaders/base/time.hpp"
 #include "invaders/input/event.hpp"
 
 #include <cwchar>
@@ -51,7 +51,7 @@ private:
   [[nodiscard]] std::string_view body() const { return {body_.begin(), body_.size()}; }
 
   Expecting expecting_ = Expecting::Text;
-  game::Pool<char, 96> body_; ///< A sequence that fills it is read to its end and ignored.
+  Pool<char, 96> body_; ///< A sequence that fills it is read to its end and ignored.
   std::mbstate_t multibyte_{};
   std::size_t paste_end_matched_ = 0;
   bool after_string_ = false;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "invaders/game/geometry.hpp"
-#include "invaders/game/time.hpp"
+#include "invaders/game/ticks.hpp"
 
 #include <optional>
 

@@ -45,8 +45,8 @@ private:
   game::Direction shown_moving_ = game::Direction::None;
   game::Length set_off_from_x_ = 0;
   game::Random random_{1};
-  game::Pool<Particle, 128> particles_;
-  game::Pool<Blast, 16> blasts_;
+  Pool<Particle, 128> particles_;
+  Pool<Blast, 16> blasts_;
 };
 
 } // namespace invaders::render

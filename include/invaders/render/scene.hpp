@@ -11,7 +11,7 @@
 namespace invaders::render {
 
 /// One thing to draw.
-struct Mark {
+struct SceneItem {
   enum class Kind : std::uint8_t {
     Pixels, ///< A bitmap stretched over `area`.
     Text,   ///< A line. Its width is its length in bytes, which its columns never exceed.
@@ -24,7 +24,7 @@ struct Mark {
   std::uint32_t content = 0;     ///< Where the scene keeps its bitmap or its text.
   std::uint64_t fingerprint = 0; ///< Of that content.
 
-  [[nodiscard]] bool looks_like(const Mark& other) const {
+  [[nodiscard]] bool looks_like(const SceneItem& other) const {
     return area == other.area && fingerprint == other.fingerprint && ink == other.ink &&
            kind == other.kind;
   }
@@ -51,9 +51,11 @@ public:
 
   [[nodiscard]] GridSize size() const { return size_; }
   [[nodiscard]] Look look() const { return look_; }
-  [[nodiscard]] std::span<const Mark> marks() const { return marks_; }
-  [[nodiscard]] const Bitmap& bitmap_of(const Mark& mark) const { return bitmaps_[mark.content]; }
-  [[nodiscard]] std::string_view text_of(const Mark& mark) const {
+  [[nodiscard]] std::span<const SceneItem> marks() const { return marks_; }
+  [[nodiscard]] const Bitmap& bitmap_of(const SceneItem& mark) const {
+    return bitmaps_[mark.content];
+  }
+  [[nodiscard]] std::string_view text_of(const SceneItem& mark) const {
     return std::string_view{text_}.substr(mark.content, static_cast<std::size_t>(mark.area.width));
   }
 
@@ -65,7 +67,7 @@ private:
 
   GridSize size_;
   Look look_;
-  std::vector<Mark> marks_;
+  std::vector<SceneItem> marks_;
   std::vector<Bitmap> bitmaps_;
   std::string text_;
   std::vector<Button> buttons_;

@@ -6,7 +6,7 @@
 
 namespace invaders::sound {
 
-enum class Wish : std::uint8_t { Auto, On, Off };
+enum class Setting : std::uint8_t { Auto, On, Off };
 
 enum class Route : std::uint8_t {
   Default,   ///< This machine's usual output.
@@ -14,16 +14,16 @@ enum class Route : std::uint8_t {
 };
 
 /// Where to play, if anywhere. `pulse_server` is the value of PULSE_SERVER.
-constexpr std::optional<Route> choose_route(Wish wish, bool over_ssh,
+constexpr std::optional<Route> choose_route(Setting setting, bool over_ssh,
                                             std::string_view pulse_server) {
-  if (wish == Wish::Off) return std::nullopt;
+  if (setting == Setting::Off) return std::nullopt;
   if (!over_ssh) return Route::Default;
   // A login script may point at this machine's own server, by one of its standard names.
   const bool local_server =
       pulse_server.ends_with("pulse/native") || pulse_server.ends_with("wslg/PulseServer") ||
       pulse_server.ends_with("localhost") || pulse_server.ends_with("127.0.0.1");
   if (!pulse_server.empty() && !local_server) return Route::Forwarded;
-  return wish == Wish::On ? std::optional{Route::Default} : std::nullopt;
+  return setting == Setting::On ? std::optional{Route::Default} : std::nullopt;
 }
 
 } // namespace invaders::sound

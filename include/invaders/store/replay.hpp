@@ -1,16 +1,12 @@
 #pragma once
 
 #include "invaders/game/match.hpp"
-#include "invaders/store/text.hpp"
+#include "invaders/store/format.hpp"
 
 #include <vector>
 
 // One format serves as replay, saved game and proof of a score. invaders-files(5) describes it.
 namespace invaders::store {
-
-/// Raise it with any change that makes the same commands give another game, and keep the old rules
-/// for the replays that name the old number.
-inline constexpr int rules_revision = 1;
 
 inline constexpr game::Ticks longest_game = 24 * 3600 * game::ticks_per_second;
 
@@ -23,7 +19,7 @@ enum class Ranking : std::uint8_t { None, AllTime, Daily };
 std::string_view name_of(Ranking ranking);
 
 /// What is known of a game from its start.
-struct Label {
+struct GameInfo {
   game::Setup setup;
   std::uint64_t id = 0;
   std::string name{};
@@ -33,7 +29,7 @@ struct Label {
 
 /// The head of a file, which says where the commands lead.
 struct Header {
-  Label label;
+  GameInfo info;
   game::Ticks ticks = 0;
   std::int64_t score = 0;
   int level = 1;
@@ -51,12 +47,12 @@ std::string to_text(const Header& header);
 /// A game together with all that has been played of it.
 class Recording {
 public:
-  explicit Recording(Label label) : label_{std::move(label)}, match_{label_.setup} {}
+  explicit Recording(GameInfo info) : info_{std::move(info)}, match_{info_.setup} {}
 
   game::Events step(game::Command command);
-  void rename(std::string name) { label_.name = std::move(name); }
+  void rename(std::string name) { info_.name = std::move(name); }
 
-  [[nodiscard]] const Label& label() const { return label_; }
+  [[nodiscard]] const GameInfo& info() const { return info_; }
   [[nodiscard]] const game::Match& match() const { return match_; }
   [[nodiscard]] bool is_over() const { return match_.is_over() || match_.tick() >= longest_game; }
   [[nodiscard]] Header header() const;
@@ -70,7 +66,7 @@ public:
 private:
   [[nodiscard]] std::string open_line() const;
 
-  Label label_;
+  GameInfo info_;
   game::Match match_;
   std::string lines_;
   std::string runs_; ///< Of the line that is not yet full.

@@ -30,7 +30,7 @@ struct Score {
   friend bool operator==(const Score&, const Score&) = default;
 };
 
-Table table_of(const Label& label);
+Table table_of(const GameInfo& info);
 
 /// What a game has earned: nothing unless it is ranked, and nothing for no points.
 std::vector<Score> scores_of(const Recording& recording);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "invaders/store/text.hpp"
+#include "invaders/store/format.hpp"
 
 #include <vector>
 

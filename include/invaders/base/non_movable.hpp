@@ -1,0 +1,18 @@
+#pragma once
+
+namespace invaders {
+
+/// A base for what stands for something outside the program, and so is neither copied nor moved.
+class NonMovable {
+public:
+  NonMovable(const NonMovable&) = delete;
+  NonMovable(NonMovable&&) = delete;
+  NonMovable& operator=(const NonMovable&) = delete;
+  NonMovable& operator=(NonMovable&&) = delete;
+
+protected:
+  NonMovable() = default;
+  ~NonMovable() = default;
+};
+
+} // namespace invaders

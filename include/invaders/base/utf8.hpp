@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace invaders {
+
+/// Decodes UTF-8. What is invalid or not printable becomes '?', so it can never act on a terminal.
+std::wstring to_wide(std::string_view text);
+
+/// The same, encoded again: safe to print.
+std::string printable(std::string_view text);
+
+/// In terminal cells.
+int width_of(std::string_view text);
+
+/// Printable, and no wider than `width` cells.
+std::string clipped(std::string_view text, int width);
+
+/// With spaces after it, to at least `width` cells.
+std::string pad_right(std::string_view text, int width);
+
+/// With spaces before it, to at least `width` cells.
+std::string pad_left(std::string_view text, int width);
+
+std::string repeated(std::string_view piece, int count);
+
+std::string upper_case(std::string_view ascii);
+
+} // namespace invaders

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "invaders/display/damage.hpp"
+#include "invaders/render/scene.hpp"
+
+#include <span>
+#include <vector>
+
+namespace invaders::display {
+
+/// The cells that a scene comes to. Only those under marks that have changed are painted again.
+class Canvas {
+public:
+  void paint(const render::Scene& scene);
+
+  [[nodiscard]] render::GridSize size() const { return size_; }
+  [[nodiscard]] std::span<const render::Cell> row(int index) const;
+  [[nodiscard]] std::span<const render::Cell> cells(render::Run run) const;
+
+  /// For each row, the cells that the last `paint` may have changed.
+  [[nodiscard]] std::span<const ColumnRange> repainted() const { return damage_.rows(); }
+
+private:
+  /// A cell in the making: a character in colour `upper`, or else two pixels.
+  struct Draft {
+    wchar_t glyph = 0;
+    render::Colour upper = render::Colour::Sky;
+    render::Colour lower = render::Colour::Sky;
+    render::Urgency urgency = render::Urgency::Decoration;
+    bool covered = false; ///< By the wide character on its left.
+    render::Cell::Marks marks{};
+  };
+
+  void paint_row(const render::Scene& scene, int row, ColumnRange range);
+  void paint_pixels(const render::Bitmap& bitmap, const render::SceneItem& mark, int y);
+  void paint_text(std::string_view text, const render::SceneItem& mark);
+  void tint(render::Colour colour, int y, ColumnRange range);
+  Draft& claim(int column, render::Urgency urgency);
+  [[nodiscard]] render::Colour shown(render::Colour colour) const;
+  [[nodiscard]] render::Cell finish(const Draft& draft) const;
+
+  render::GridSize size_;
+  render::Look look_;
+  std::vector<render::Cell> cells_;
+  Damage damage_;
+  std::vector<Draft> drafts_;
+};
+
+} // namespace invaders::display

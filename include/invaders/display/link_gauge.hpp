@@ -1,0 +1,59 @@
+#pragma once
+
+#include "invaders/base/pool.hpp"
+#include "invaders/base/time.hpp"
+
+#include <cstddef>
+#include <optional>
+
+namespace invaders::display {
+
+/// Estimates a link's round trip and rate from how long its answers take.
+class LinkGauge {
+public:
+  /// Shorter writes say more about jitter than about the rate.
+  static constexpr std::size_t small_write = 64;
+  static constexpr std::size_t large_write = 512;
+  /// The rate is never taken for less, so that one hiccup cannot shrink frames to nothing.
+  static constexpr Duration longest_time_per_byte = std::chrono::milliseconds{1};
+
+  /// For a delay that is known to be the round trip and nothing else.
+  void set_round_trip(Duration delay);
+
+  /// For every answer: the round trip is no longer than its delay.
+  void bound_round_trip(Duration delay);
+
+  /// For a probe that should have had the link to itself. Returns false if it was so slow that
+  /// another must confirm it.
+  bool time_empty_link(Duration delay);
+
+  /// Bytes that were alone on the link took `time`.
+  void time_write(std::size_t bytes, Duration time);
+
+  /// Bytes that queued behind others came through `spacing` after them.
+  void time_queued(std::size_t bytes, Duration spacing);
+
+  [[nodiscard]] Duration round_trip() const { return round_trip_; }
+
+  /// How long `bytes` take to pass the narrowest point.
+  [[nodiscard]] Duration time_for(std::size_t bytes) const;
+
+  /// How many pass in `time`; none if there seems to be no limit.
+  [[nodiscard]] std::optional<std::size_t> bytes_in(Duration time) const;
+
+private:
+  struct Sample {
+    std::size_t bytes = 0;
+    Duration time{};
+  };
+
+  void learn_rate(Sample sample);
+
+  Pool<Sample, 16> samples_;
+  Sample run_; ///< Of small frames that have followed each other without a gap.
+  Duration round_trip_{};
+  Duration last_empty_delay_{};
+  double seconds_per_byte_ = 0;
+};
+
+} // namespace invaders::display

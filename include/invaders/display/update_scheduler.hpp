@@ -1,0 +1,56 @@
+#pragma once
+
+#include "invaders/base/time.hpp"
+#include "invaders/display/canvas.hpp"
+
+#include <span>
+#include <vector>
+
+namespace invaders::display {
+
+/// Knows what the terminal shows, and so what to send next and what can wait.
+class UpdateScheduler {
+public:
+  /// The terminal has been cleared.
+  void reset(render::GridSize size);
+
+  /// The runs to draw now, in reading order, for about `budget_bytes`. Vital runs always go; the
+  /// rest go by how long they have waited. What is returned counts as drawn. Call it after every
+  /// painting of the canvas.
+  std::span<const render::Run> catch_up(const Canvas& canvas, std::size_t budget_bytes,
+                                        Instant now);
+
+  /// What the last runs really took, to correct the next estimates.
+  void calibrate(std::size_t actual_bytes);
+
+  /// Whether something has waited so long that larger, fewer frames would serve better.
+  [[nodiscard]] bool is_starving() const { return starving_; }
+
+  /// Whether the last call left anything for later.
+  [[nodiscard]] bool behind() const { return behind_; }
+
+private:
+  struct PendingRun {
+    render::Run run;
+    bool vital = false;
+    Instant due;
+    std::size_t cost = 0;
+  };
+
+  void find_pending(const Canvas& canvas, int row, ColumnRange range, Instant now);
+  void keep_affordable(std::size_t budget_bytes, Instant now);
+  [[nodiscard]] std::size_t index_of(render::Place place) const;
+
+  render::GridSize size_;
+  std::vector<render::Cell> shown_;
+  std::vector<Instant> due_;           ///< For each cell; `Instant::max()` when it is right.
+  std::vector<ColumnRange> unsettled_; ///< For each row, where cells were left for later.
+  std::vector<PendingRun> pending_;
+  std::vector<render::Run> runs_;
+  std::size_t estimated_cost_ = 0;
+  double bytes_per_cost_ = 1.3;
+  bool behind_ = false;
+  bool starving_ = false;
+};
+
+} // namespace invaders::display

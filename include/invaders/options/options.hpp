@@ -1,0 +1,89 @@
+#pragma once
+
+#include "invaders/game/state.hpp"
+#include "invaders/input/controls.hpp"
+#include "invaders/sound/route.hpp"
+#include "invaders/store/format.hpp"
+
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace invaders::options {
+
+/// What the program is to do.
+enum class Task : std::uint8_t {
+  Play,
+  Demo,
+  Replay,
+  Simulate,
+  Verify,
+  Scores,
+  Diagnose,
+  Help,
+  Version
+};
+
+enum class ColourSetting : std::uint8_t { Auto, Always, Never };
+
+/// `no_color` is the value of NO_COLOR.
+constexpr bool wants_colour(ColourSetting setting, std::string_view no_color) {
+  return setting == ColourSetting::Always || (setting == ColourSetting::Auto && no_color.empty());
+}
+
+struct Options {
+  Task task = Task::Play;
+  game::Mode mode = game::Mode::Classic;
+  game::ShipKind ship = game::ShipKind::Fighter;
+  int players = 1;
+  std::optional<std::uint64_t> seed;
+  bool daily = false;
+  std::string name;
+  game::Ticks simulate_ticks = 0;
+  std::string replay_file;
+  std::string record_file; ///< Empty for none.
+  std::string data_folder; ///< Empty for the usual one.
+  bool kiosk = false;
+  bool ascii = false;
+  ColourSetting colour = ColourSetting::Auto;
+  sound::Setting sound = sound::Setting::Auto;
+  int volume_percent = 80;
+  bool muted = false;
+  bool music = true;
+  input::Assists assists;
+  input::Bindings bindings;
+  int frames_per_second = game::ticks_per_second;
+
+  /// For a new game, from `fresh_seed` unless a seed or the day's game has been chosen.
+  [[nodiscard]] game::Setup setup(std::uint64_t fresh_seed, Date today) const;
+
+  /// A kiosk's visitor whom nothing tells from the next, and for whom nothing is saved.
+  [[nodiscard]] bool is_anonymous() const { return kiosk && name.empty(); }
+};
+
+/// The user asked for something that makes no sense: exit status 2.
+class UsageError : public std::runtime_error {
+public:
+  using std::runtime_error::runtime_error;
+};
+
+struct OptionInfo {
+  std::string_view name;
+  std::string_view value; ///< As `--help` shows it; empty for a switch.
+  std::string_view description;
+  /// Throws a UsageError that says what the value must be.
+  void (*apply)(Options&, std::string_view value);
+  std::optional<Task> task{}; ///< An option that sets one is for the command line alone.
+};
+
+/// The one table behind the command line, the config file and `--help`.
+std::span<const OptionInfo> all_options();
+
+/// Null if there is none.
+const OptionInfo* find_option(std::string_view name);
+
+inline constexpr std::string_view version = "1.0";
+
+} // namespace invaders::options

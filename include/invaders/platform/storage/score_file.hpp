@@ -1,0 +1,36 @@
+#pragma once
+
+#include "invaders/platform/posix/files.hpp"
+#include "invaders/store/messages.hpp"
+
+namespace invaders::platform {
+
+/// What all players of a data folder share: the tables, their replays and the last game.
+class ScoreFile {
+public:
+  explicit ScoreFile(Path data_folder) : folder_{std::move(data_folder)} {}
+
+  /// Needs no lock and changes nothing. Throws NewerFormat.
+  [[nodiscard]] store::ScoreReading read() const;
+
+  /// Enters a game's scores, keeps its replay if one makes a table, and drops the replays that
+  /// leave. A damaged file is first set aside, and the answer is then its new name. Throws
+  /// NewerFormat.
+  [[nodiscard]] std::optional<std::string> enter(const std::vector<store::Score>& scores,
+                                                 std::string_view replay, Date today) const;
+
+  void keep_last_game(std::string_view replay) const;
+
+  /// Throws if nothing can be written there.
+  [[nodiscard]] FileLock lock() const;
+
+  [[nodiscard]] Path path() const { return folder_ / "scores"; }
+  [[nodiscard]] Path replay_path(std::uint64_t game_id) const;
+
+private:
+  [[nodiscard]] std::string set_aside() const;
+
+  Path folder_;
+};
+
+} // namespace invaders::platform

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "invaders/play/source.hpp"
+#include "invaders/play/tick_clock.hpp"
+#include "invaders/render/effects.hpp"
+#include "invaders/sound/channel.hpp"
+#include "invaders/store/replay.hpp"
+
+namespace invaders::play {
+
+/// How soon a frame should be drawn.
+enum class FrameNeed : std::uint8_t { None, Due, AnswersKey };
+
+/// One game running in real time.
+class Game {
+public:
+  Game(store::Recording recording, std::unique_ptr<Source> source, int frames_per_second)
+      : recording_{std::move(recording)}, source_{std::move(source)}, frames_per_second_{
+                                                                          frames_per_second} {}
+
+  /// Runs the ticks that are due, and one more early if the source is urgent.
+  FrameNeed advance(Instant now);
+
+  /// Lets the time up to `now` pass without the game.
+  void skip_to(Instant now) { clock_.restart(now); }
+
+  /// When to call `advance` again.
+  [[nodiscard]] Instant wake_at() const;
+
+  void draw(render::Scene& scene);
+  void rename(std::string name) { recording_.rename(std::move(name)); }
+
+  [[nodiscard]] const store::Recording& recording() const { return recording_; }
+  [[nodiscard]] const game::Match& match() const { return recording_.match(); }
+  [[nodiscard]] const game::State& state() const { return match().current(); }
+  [[nodiscard]] bool is_over() const { return recording_.is_over() || source_->has_ended(match()); }
+  [[nodiscard]] bool is_heard() const { return speaker != nullptr && speed == 1; }
+
+  sound::Channel* speaker = nullptr; ///< Null for a silent game.
+  int speed = 1;                     ///< As a multiple of real time.
+
+private:
+  [[nodiscard]] game::Ticks ticks_to_next_frame() const;
+
+  store::Recording recording_;
+  std::unique_ptr<Source> source_;
+  int frames_per_second_;
+  render::Effects effects_;
+  TickClock clock_;
+  int frame_credit_ = 0; ///< In sixtieths of a frame.
+};
+
+} // namespace invaders::play

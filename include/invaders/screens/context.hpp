@@ -1,0 +1,44 @@
+#pragma once
+
+#include "invaders/play/game_manager.hpp"
+#include "invaders/screens/fire_guard.hpp"
+#include "invaders/screens/notices.hpp"
+
+namespace invaders::screens {
+
+/// Why nothing can be heard.
+enum class Silence : std::uint8_t { None, TurnedOff, OverSsh, NoDevice };
+
+/// What the screens need to know of the terminal and the sound device.
+struct Surroundings {
+  Silence silence = Silence::None;
+  bool has_key_releases = false;
+  bool multiplexed = false; ///< The terminal beyond may draw blocks in any width.
+
+  friend bool operator==(Surroundings, Surroundings) = default;
+};
+
+/// What all screens share.
+struct Context : NonMovable {
+  Context(options::Options chosen, std::uint64_t entropy, sound::Channel& sound)
+      : options{std::move(chosen)}, games{options, entropy}, channel{sound} {}
+
+  void need_frame(play::FrameNeed need) { frame_need = std::max(frame_need, need); }
+
+  /// Only for a screen that has one.
+  [[nodiscard]] play::Game& game() { return games.game.value(); }
+
+  options::Options options;
+  play::GameManager games;
+  sound::Channel& channel;
+  input::Controls controls;
+  std::optional<store::Replay> replay; ///< That of `--replay`.
+  Surroundings surroundings;
+  render::GridSize size{80, 24};
+  Notices notices;
+  FireGuard guard;
+  Instant last_input_at;
+  play::FrameNeed frame_need = play::FrameNeed::Due;
+};
+
+} // namespace invaders::screens

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "invaders/screens/screen.hpp"
+
+#include <functional>
+
+namespace invaders::screens {
+
+/// A row of a menu: something to do, a value to change, or both.
+struct MenuItem {
+  std::string label;
+  std::function<Transition()> choose{}; ///< With none, choosing moves to the next value.
+  std::string value{};
+  std::function<void(game::Direction)> change{};
+};
+
+/// An item that closes screens and does no more.
+MenuItem closing_item(std::string label, Close close);
+
+/// An item that opens the screen that `make` makes.
+MenuItem opening_item(std::string label, Context& context, ScreenPointer (*make)(Context&),
+                      Close close = Close::None);
+
+/// The index after or before, counting round.
+constexpr std::size_t cycled(std::size_t index, std::size_t count, game::Direction direction) {
+  return (index + (direction == game::Direction::Left ? count - 1 : 1)) % count;
+}
+
+/// A screen with a menu, which keys and taps work in the same way everywhere.
+class MenuScreen : public Screen {
+public:
+  using Screen::Screen;
+
+  void on_show(Instant /*now*/) override { selected = 0; }
+  Transition on_action(input::Action action, Instant now) override;
+  Transition on_tap(std::optional<std::size_t> button) override;
+
+protected:
+  /// Top to bottom, as they are now.
+  virtual std::vector<MenuItem> items() = 0;
+
+  MenuItem selected_item();
+  render::Menu menu();
+  void draw_with_menu(render::Scene& scene, render::Panel panel);
+
+  std::size_t selected = 0;
+};
+
+} // namespace invaders::screens

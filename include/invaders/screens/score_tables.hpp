@@ -1,0 +1,15 @@
+#pragma once
+
+#include "invaders/render/panel.hpp"
+#include "invaders/store/scores.hpp"
+
+namespace invaders::screens {
+
+/// A heading and up to ten lines of at most 42 columns, with one game's scores picked out.
+std::vector<render::Line> table_lines(const store::ScoreBook& book, const store::Table& table,
+                                      std::optional<std::uint64_t> game_id = {});
+
+/// For `--scores`: every mode's table and today's, or else every day's that is kept.
+std::string print_tables(const store::ScoreBook& book, Date today, bool every_day);
+
+} // namespace invaders::screens

@@ -1,0 +1,52 @@
+#include "invaders/display/damage.hpp"
+
+namespace invaders::display {
+namespace {
+
+using namespace render;
+
+/// How far ahead a mark is looked for. One that is missed is only painted again for nothing.
+constexpr std::ptrdiff_t longest_search = 64;
+
+} // namespace
+
+void Damage::compare(const Scene& scene) {
+  const bool all_new = scene.size() != size_ || scene.look() != look_;
+  size_ = scene.size();
+  look_ = scene.look();
+  rows_.assign(static_cast<std::size_t>(size_.rows),
+               all_new ? ColumnRange{0, size_.columns} : ColumnRange{});
+
+  // Marks that both scenes have, in the same order, change nothing.
+  auto old = last_marks_.cbegin();
+  const auto drop_old_until = [&](auto end) {
+    for (; old != end; ++old)
+      add(*old);
+  };
+  for (const SceneItem& mark : scene.marks()) {
+    const auto end = old + std::min(longest_search, last_marks_.cend() - old);
+    const auto same =
+        std::find_if(old, end, [&](const SceneItem& each) { return each.looks_like(mark); });
+    if (same == end) {
+      add(mark);
+    } else {
+      drop_old_until(same);
+      ++old;
+    }
+  }
+  drop_old_until(last_marks_.cend());
+  last_marks_.assign(scene.marks().begin(), scene.marks().end());
+}
+
+void Damage::add(const SceneItem& mark) {
+  const Rect& area = mark.area;
+  // A column more each way, where the other half of a wide character may lie.
+  const ColumnRange columns{std::max(0, area.x - 1),
+                            std::min(size_.columns, area.x + area.width + 1)};
+  if (columns.is_empty()) return;
+  const int end = std::min(size_.rows, (area.y + area.height + 1) / 2);
+  for (int row = std::max(0, area.y / 2); row < end; ++row)
+    rows_[static_cast<std::size_t>(row)].join(columns);
+}
+
+} // namespace invaders::display

@@ -1,0 +1,128 @@
+#include "invaders/display/display.hpp"
+
+namespace invaders::display {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::string_view probe = "\x1b[5n";
+constexpr std::string_view begin_synchronized_update = "\x1b[?2026h";
+constexpr std::string_view end_synchronized_update = "\x1b[?2026l";
+
+/// A frame shorter than this fits one packet and any pty's buffer, and so cannot tear.
+constexpr std::size_t tearing_bytes = 1000;
+
+/// How long to wait at the end for a terminal's last answer, beyond the time that it should take.
+constexpr Duration restore_slack = 500ms;
+
+/// A terminal that has said nothing by now never will.
+constexpr Duration first_answer_within = 2s;
+
+} // namespace
+
+void Display::set_up(Instant now) {
+  set_up_at_ = now;
+  link_.forget();
+  link_.send(0, now);
+  send_modes(facts_.setup_bytes(wants_ascii_).append(probe), now);
+  invalidate();
+}
+
+void Display::invalidate() {
+  size_ = device_.size();
+  drawn_style_.reset();
+}
+
+void Display::expect_answers() {
+  // With no answer to a probe, it is not known whether the probes will be answered at all.
+  ExpectedInput expected{.statuses = link_.answers() ? link_.answers_owed() : 0,
+                         .attributes = facts_.answers_owed(),
+                         .unknown = !link_.answers() || facts_.is_reporting(),
+                         .timeout = restore_slack + 2 * link_.gauge().round_trip()};
+  if (!has_answered_) {
+    expected.timeout = first_answer_within;
+    expected.not_after = set_up_at_ + first_answer_within;
+  }
+  device_.set_expected(expected);
+}
+
+void Display::receive(std::string_view bytes, Instant now, std::vector<input::Event>& events) {
+  parser_.feed(bytes, now, events);
+  for (const input::Event& event : events)
+    on_event(event, now);
+  expect_answers();
+}
+
+void Display::on_event(const input::Event& event, Instant now) {
+  send_modes(facts_.learn(event), now);
+  const auto* report = std::get_if<input::Report>(&event);
+  if (report == nullptr) return link_.on_key(now);
+  has_answered_ = true;
+  if (report->kind == input::Report::Kind::Status && link_.on_answer(now)) send_lone_probe(now);
+}
+
+void Display::set_needs(Reporting reporting, bool running, bool wants_ascii, Instant now) {
+  wants_ascii_ = wants_ascii;
+  link_.set_watching(running);
+  send_modes(facts_.report(reporting), now);
+}
+
+void Display::send_modes(const std::string& bytes, Instant now) {
+  if (bytes.empty()) return;
+  device_.set_restore_bytes(facts_.restore_bytes());
+  device_.send(bytes, now);
+  expect_answers();
+}
+
+std::optional<Instant> Display::open_at(Instant now, bool answers_key) const {
+  return device_.blocked_since() ? std::nullopt : link_.open_at(now, answers_key);
+}
+
+void Display::present(const render::Scene& scene, Instant now) {
+  // Every frame pays for the ship and the bombs again, so larger ones leave more for the rest.
+  draw(scene, link_.budget(now) * (scheduler_.is_starving() ? 3 : 1), now);
+}
+
+void Display::draw(const render::Scene& scene, std::size_t budget_bytes, Instant now) {
+  frame_.clear();
+  if (drawn_style_ != style()) {
+    drawn_style_ = style();
+    device_.clear(size_, style(), frame_);
+    scheduler_.reset(size_);
+  }
+  const std::size_t clearing_bytes = frame_.size();
+  canvas_.paint(scene);
+  device_.draw(
+      canvas_,
+      scheduler_.catch_up(canvas_, budget_bytes - std::min(budget_bytes, clearing_bytes), now),
+      frame_);
+  scheduler_.calibrate(frame_.size() - clearing_bytes);
+  if (frame_.empty()) return;
+  if (frame_.size() >= tearing_bytes && facts_.is_modern()) {
+    frame_.insert(0, begin_synchronized_update).append(end_synchronized_update);
+  }
+  send(frame_, now);
+}
+
+void Display::send(std::string& bytes, Instant now) {
+  if (link_.send(bytes.size(), now)) bytes += probe;
+  expect_answers();
+  device_.send(bytes, now);
+}
+
+void Display::send_lone_probe(Instant now) {
+  std::string nothing;
+  send(nothing, now);
+}
+
+std::optional<Instant> Display::silent_from() const {
+  const std::optional<Instant> expected = link_.answer_expected_at();
+  return expected ? expected : device_.blocked_since();
+}
+
+void Display::forget_answers(Instant now) {
+  link_.forget();
+  send_lone_probe(now);
+}
+
+} // namespace invaders::display

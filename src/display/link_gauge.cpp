@@ -1,0 +1,80 @@
+#include "invaders/display/link_gauge.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace invaders::display {
+namespace {
+
+using namespace std::chrono_literals;
+using Seconds = std::chrono::duration<double>;
+
+/// Shorter times may be jitter.
+constexpr Duration significant_time = 25ms;
+/// Answers closer than this were held up together on the way back, and say nothing of the rate.
+constexpr Duration least_spacing = 1ms;
+/// A write that takes three times its due, and this much more, shows that the link has collapsed.
+constexpr Duration collapse_margin = 120ms;
+/// A link this fast carries any frame at once.
+constexpr double unlimited_bytes_per_second = 1e9;
+
+} // namespace
+
+void LinkGauge::set_round_trip(Duration delay) {
+  round_trip_ = last_empty_delay_ = delay;
+}
+
+void LinkGauge::bound_round_trip(Duration delay) {
+  round_trip_ = std::min(round_trip_, delay);
+}
+
+bool LinkGauge::time_empty_link(Duration delay) {
+  // One late answer is a hiccup, and believing it would make the link seem fast.
+  round_trip_ = std::max(round_trip_, std::min(delay, last_empty_delay_));
+  last_empty_delay_ = delay;
+  return delay - round_trip_ <= significant_time;
+}
+
+void LinkGauge::time_write(std::size_t bytes, Duration time) {
+  run_ = {};
+  learn_rate({bytes, time});
+}
+
+void LinkGauge::time_queued(std::size_t bytes, Duration spacing) {
+  if (spacing >= least_spacing) run_.bytes += bytes;
+  if (run_.bytes > 0) run_.time += spacing;
+  if (run_.bytes >= 3 * small_write) learn_rate(std::exchange(run_, {}));
+}
+
+void LinkGauge::learn_rate(Sample sample) {
+  const bool significant = std::max(sample.time, time_for(sample.bytes)) >= significant_time;
+  if (sample.bytes < (significant ? small_write : large_write)) return;
+  // A link that has collapsed is believed at once; one that has recovered, by degrees.
+  if (sample.time > 3 * time_for(sample.bytes) + collapse_margin) samples_.clear();
+  if (samples_.full()) samples_.remove(samples_[0]);
+  samples_.add(sample);
+
+  // Least squares, which trusts large writes most, with older samples fading.
+  double time_by_bytes = 0;
+  double bytes_squared = 0;
+  for (const Sample& each : samples_) {
+    constexpr double fading = 0.75;
+    const auto bytes = static_cast<double>(each.bytes);
+    time_by_bytes = time_by_bytes * fading + Seconds{each.time}.count() * bytes;
+    bytes_squared = bytes_squared * fading + bytes * bytes;
+  }
+  seconds_per_byte_ =
+      std::clamp(time_by_bytes / bytes_squared, 0.0, Seconds{longest_time_per_byte}.count());
+}
+
+Duration LinkGauge::time_for(std::size_t bytes) const {
+  return std::chrono::duration_cast<Duration>(
+      Seconds{static_cast<double>(bytes) * seconds_per_byte_});
+}
+
+std::optional<std::size_t> LinkGauge::bytes_in(Duration time) const {
+  if (seconds_per_byte_ < 1 / unlimited_bytes_per_second) return std::nullopt;
+  return static_cast<std::size_t>(Seconds{time}.count() / seconds_per_byte_);
+}
+
+} // namespace invaders::display

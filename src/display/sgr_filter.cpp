@@ -1,0 +1,129 @@
+#include "invaders/display/sgr_filter.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+namespace invaders::display {
+namespace {
+
+constexpr std::string_view control_sequence = "\x1b[";
+constexpr std::string_view select_ascii = "\x1b(B";
+constexpr std::string_view shift_in = "\x0f";
+
+constexpr bool begins_sequence(char byte) {
+  return byte == '\x1b' || byte == shift_in[0];
+}
+
+/// The length of the escape sequence at the front.
+std::size_t sequence_length(std::string_view bytes) {
+  if (bytes.starts_with(shift_in)) return 1;
+  const bool is_control = bytes.starts_with(control_sequence);
+  std::size_t length = is_control ? 2 : 1;
+  while (length < bytes.size() && bytes[length] < (is_control ? '@' : '0'))
+    ++length;
+  return std::min(bytes.size(), length + 1);
+}
+
+/// The length of the first setting in a list of SGR parameters: "38;5;208" is one.
+std::size_t setting_length(std::string_view parameters) {
+  std::size_t end = parameters.find(';');
+  if (end == 2 && parameters[1] == '8') {
+    for (int more = 2; more > 0 && end != std::string_view::npos; --more)
+      end = parameters.find(';', end + 1);
+  }
+  return std::min(end, parameters.size());
+}
+
+} // namespace
+
+void SgrFilter::append(std::string_view bytes, std::string& out) {
+  while (!bytes.empty()) {
+    if (begins_sequence(bytes[0])) {
+      const std::string_view sequence = bytes.substr(0, sequence_length(bytes));
+      take_sequence(sequence, out);
+      bytes.remove_prefix(sequence.size());
+      continue;
+    }
+    const std::string_view text{bytes.begin(), std::ranges::find_if(bytes, begins_sequence)};
+    take_text(text, out);
+    bytes.remove_prefix(text.size());
+  }
+}
+
+void SgrFilter::take_text(std::string_view text, std::string& out) {
+  // A line feed may scroll, and the new row then takes the background.
+  if (text.find_first_not_of("\b\r") != std::string_view::npos) {
+    const std::string_view inkless = separation_ == Separation::Colour ? "\b\r\n" : "\b\r\n ";
+    settle(text.find_first_not_of(inkless) != std::string_view::npos, out);
+  }
+  // Arrows, lines, blocks and shapes are U+2000 to U+2FFF: three bytes, of which the first is E2.
+  for (std::size_t at = 0;
+       separation_ == Separation::Nul && (at = text.find('\xE2')) != std::string_view::npos;) {
+    out += text.substr(0, at);
+    if (!out.empty() && out.back() != '\0') out += '\0';
+    out.append(text.substr(at, 3)) += '\0';
+    text.remove_prefix(std::min(text.size(), at + 3));
+  }
+  out += text;
+}
+
+void SgrFilter::take_sequence(std::string_view sequence, std::string& out) {
+  // The game never leaves the ASCII character set, so once is enough.
+  if ((sequence == select_ascii || sequence == shift_in) && known_) return;
+  if (sequence.starts_with(control_sequence)) {
+    if (sequence.back() == 'm') return take_parameters(sequence.substr(2, sequence.size() - 3));
+    if (sequence.back() == 'b' && !out.empty()) {
+      // REP, which not every terminal that calls itself xterm knows. It follows its one-byte glyph.
+      std::size_t count = 1;
+      std::from_chars(&sequence[2], &sequence.back(), count);
+      out.append(count, out.back());
+      return;
+    }
+    if (std::string_view{"ABCDGHd"}.find(sequence.back()) != std::string_view::npos) {
+      out += sequence;
+      return;
+    }
+  }
+  settle(false, out);
+  out += sequence;
+}
+
+/// The game draws with colours and bold alone, so any other setting is part of a reset.
+void SgrFilter::take_parameters(std::string_view parameters) {
+  do {
+    const std::string_view setting = parameters.substr(0, setting_length(parameters));
+    parameters.remove_prefix(std::min(parameters.size(), setting.size() + 1));
+    if (setting.empty() || setting == "0") {
+      wanted_ = {};
+    } else if (setting == "1") {
+      wanted_.bold = true;
+    } else if (setting.size() >= 2 && (setting[0] == '3' || setting[0] == '9')) {
+      wanted_.foreground = setting;
+    } else if ((setting.size() >= 2 && setting[0] == '4') ||
+               (setting.size() == 3 && setting.starts_with("10"))) {
+      wanted_.background = setting;
+    }
+  } while (!parameters.empty());
+}
+
+void SgrFilter::settle(bool ink_shows, std::string& out) {
+  const std::size_t start = out.size();
+  const auto add = [&](std::string_view setting) {
+    out.append(out.size() == start ? control_sequence : ";").append(setting);
+  };
+  if (!known_ || (ink_shows && actual_.bold && !wanted_.bold)) {
+    add("0");
+    actual_ = {};
+    known_ = true;
+  }
+  if (ink_shows && wanted_.bold && !actual_.bold) {
+    add("1");
+    actual_.bold = true;
+  }
+  if (ink_shows && wanted_.foreground != actual_.foreground)
+    add(actual_.foreground = wanted_.foreground);
+  if (wanted_.background != actual_.background) add(actual_.background = wanted_.background);
+  if (out.size() > start) out += 'm';
+}
+
+} // namespace invaders::display

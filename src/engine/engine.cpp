@@ -1,0 +1,101 @@
+#include "invaders/engine/engine.hpp"
+
+namespace invaders::engine {
+namespace {
+
+using play::FrameNeed;
+using screens::Request;
+
+/// Keys that were typed during a silence of the link all arrive within this time after it.
+constexpr std::chrono::milliseconds delayed_keys_time{100};
+
+} // namespace
+
+Engine::Engine(options::Options options, std::uint64_t entropy, display::Device& device,
+               const display::TerminalClaims& claims, sound::Channel& channel, Instant now)
+    : context{std::move(options), entropy, channel}, screens{context, now},
+      display{device, claims, context.options.ascii} {
+  display.set_up(now);
+}
+
+void Engine::begin(std::optional<store::Replay> replay, Instant now) {
+  context.replay = std::move(replay);
+  update_surroundings();
+  screens.begin(now);
+  screens.on_resize(display.size(), now);
+}
+
+void Engine::update_surroundings() {
+  const screens::Surroundings found{silence, display.facts().has_key_releases(),
+                                    display.facts().is_multiplexed()};
+  if (std::exchange(context.surroundings, found) != found) context.need_frame(FrameNeed::Due);
+}
+
+void Engine::run(Instant now) {
+  advance(now);
+  update_surroundings();
+  display.set_needs(screens.top().reporting(), screens.top().runs_game(), context.options.ascii,
+                    now);
+  if (frame_at(now).value_or(Instant::max()) > now) return;
+  if (context.frame_need != FrameNeed::AnswersKey && display.link().wants_lone_probe(now))
+    return display.send_lone_probe(now);
+  display.present(screens.draw(display.style().look), now);
+  last_frame_at_ = now;
+}
+
+void Engine::advance(Instant now) {
+  if (stalls_.gives_up(now)) display.forget_answers(now);
+  // The tick on which the answers return must not make up for the time held.
+  if (stalls_.is_holding() && context.games.game) context.game().skip_to(now);
+  if (stalls_.observe(display.silent_from(), now) && screens.top().runs_game()) {
+    screens.pause(screens::PauseCause::SilentLink, now);
+    if (!screens.top().runs_game()) display.present_whole(screens.draw(display.style().look), now);
+  }
+  if (!stalls_.is_holding()) screens.advance(now);
+}
+
+std::optional<Instant> Engine::frame_at(Instant now) const {
+  const FrameNeed need = context.frame_need;
+  if (need == FrameNeed::None && !display.is_behind()) return std::nullopt;
+  const std::optional<Instant> open = display.open_at(now, need == FrameNeed::AnswersKey);
+  if (!open || need != FrameNeed::None) return open;
+  return std::max(*open, last_frame_at_ + game::tick_duration);
+}
+
+std::optional<Instant> Engine::wake_at(Instant now) const {
+  std::optional<Instant> earliest;
+  for (const std::optional<Instant> time :
+       {frame_at(now), display.input_deadline(), stalls_.wake_at(), drop_at(),
+        stalls_.is_holding() ? std::nullopt : screens.wake_at()}) {
+    if (time && (!earliest || *time < *earliest)) earliest = time;
+  }
+  return earliest;
+}
+
+Request Engine::receive(std::string_view bytes, Instant now) {
+  events_.clear();
+  display.receive(bytes, now, events_);
+  if (events_.empty()) return Request::None;
+  if (stalls_.on_input(now) && screens.top().silences())
+    context.guard.raise(now + delayed_keys_time);
+  // Ticks that were due before these keys came are played without them.
+  if (!stalls_.is_holding()) screens.advance(now);
+  for (const input::Event& event : events_) {
+    const Request request = screens.on_event(event, now);
+    if (request == Request::Redraw) redraw(now);
+    if (request == Request::Quit || request == Request::Suspend) return request;
+  }
+  return Request::None;
+}
+
+void Engine::redraw(Instant now) {
+  display.invalidate();
+  screens.on_resize(display.size(), now);
+}
+
+std::optional<Instant> Engine::drop_at() const {
+  return context.options.kiosk ? std::optional{context.last_input_at + kiosk_idle_limit}
+                               : std::nullopt;
+}
+
+} // namespace invaders::engine

@@ -1,0 +1,83 @@
+#include "invaders/game/rules.hpp"
+
+namespace invaders::game {
+namespace {
+
+/// Takes values one by one, so padding and byte order play no part.
+class Hasher {
+public:
+  template <class... Values>
+  void add(Values... values) {
+    ((value_ = scramble(value_ + 1 + static_cast<std::uint64_t>(values))), ...);
+  }
+
+  template <class Item, std::size_t Capacity>
+  void add_all(const Pool<Item, Capacity>& pool) {
+    add(pool.size());
+    for (const Item& item : pool)
+      add_item(item);
+  }
+
+  [[nodiscard]] std::uint64_t value() const { return value_; }
+
+private:
+  void add_item(const Projectile& projectile) {
+    add(projectile.at.x, projectile.at.y, projectile.velocity.x, projectile.velocity.y);
+  }
+
+  void add_item(const Alien& alien) {
+    add(alien.offset.x, alien.offset.y, alien.species, alien.column);
+  }
+
+  void add_item(const Formation& formation) {
+    add(formation.origin.x, formation.origin.y, formation.heading, formation.speed,
+        formation.stride_so_far, formation.reload);
+    add_all(formation.aliens);
+  }
+
+  void add_item(const Diver& diver) {
+    add(diver.at.x, diver.at.y, diver.velocity.x, diver.species);
+  }
+
+  void add_item(const PowerUp& power_up) { add(power_up.at.x, power_up.at.y, power_up.boost); }
+
+  void add_item(const Bunker& bunker) {
+    for (const std::uint16_t row : bunker.chips())
+      add(row);
+  }
+
+  std::uint64_t value_ = 0;
+};
+
+} // namespace
+
+std::uint64_t hash(const State& state) {
+  return rules_of(state).hash(state);
+}
+
+std::uint64_t hash_revision_1(const State& state) {
+  const auto& remix = own<RemixObjects>(state);
+  Hasher hasher;
+  hasher.add(state.setup.mode, state.random.state(), state.tick, state.phase, state.phase_left,
+             state.score, state.level, state.lives, state.ship.x, state.ship.reload, state.ufo_wait,
+             state.attack_wait, state.setup.ship);
+  for (const Ticks boost : state.ship.boosts)
+    hasher.add(boost);
+  hasher.add_all(state.shots);
+  hasher.add_all(state.bombs);
+  hasher.add_all(state.formations);
+  hasher.add_all(state.bunkers);
+  hasher.add_all(remix.divers);
+  hasher.add_all(remix.power_ups);
+  if (remix.mothership)
+    hasher.add(remix.mothership->at.x, remix.mothership->health, remix.mothership->reload);
+  const auto& machine = own<Machine>(state);
+  hasher.add(machine.rack_y, machine.next_place, machine.freeze, machine.saucer_clock,
+             machine.shots_finished);
+  for (const Machine::BombSlot& slot : machine.bombs)
+    hasher.add(slot.steps, slot.table_index);
+  if (state.ufo) hasher.add(state.ufo->x, state.ufo->velocity, state.ufo->points);
+  return hasher.value();
+}
+
+} // namespace invaders::game

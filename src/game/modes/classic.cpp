@@ -1,0 +1,93 @@
+#include "invaders/game/modes/classic.hpp"
+
+#include "invaders/game/level.hpp"
+#include "invaders/game/projectiles.hpp"
+#include "invaders/game/ship.hpp"
+#include "invaders/game/ufo.hpp"
+
+#include <cstdlib>
+
+namespace invaders::game::classic {
+namespace {
+
+/// The column is random, but the nearest to the ship of several draws. With an even draw, standing
+/// in one place with fire held clears level after level.
+const Alien& choose_gunner(State& state, const Formation& formation) {
+  const auto distance = [&](const Alien* alien) {
+    return std::abs(formation.centre_of(*alien).x - state.ship.x);
+  };
+  const Alien* nearest = &formation.random_gunner(state.random);
+  for (int draws = state.level == 1 ? 2 : 7; draws > 1; --draws) {
+    const Alien* other = &formation.random_gunner(state.random);
+    if (distance(other) < distance(nearest)) nearest = other;
+  }
+  return *nearest;
+}
+
+void begin_level(State& state) {
+  deploy(state, make_block(block_start));
+}
+
+void play(State& state, Command command, Events& events) {
+  command_ship(state, command, events);
+  move_shots(state, state.level, events);
+  for (Formation& formation : state.formations)
+    advance(state, formation, events);
+  patrol_at_random(state);
+  move_bombs(state, events);
+  check_invasion(state, events);
+  check_level_cleared(state, events);
+}
+
+constexpr std::array revisions{
+    Rules{.own_ship = &fighter, .begin_level = begin_level, .play = play}};
+
+constexpr std::array help{HelpLine{"Shoot all 55 before they land."},
+                          HelpLine{"Three lives; four bunkers that wear away."},
+                          HelpLine{""},
+                          HelpLine{"10 x level", "Octopus"},
+                          HelpLine{"20 x level", "Crab"},
+                          HelpLine{"30 x level", "Squid"},
+                          HelpLine{"50 to 300", "UFO"}};
+
+} // namespace
+
+constexpr ModeInfo info{.name = "classic", .revisions = revisions, .help = help};
+
+Length base_speed(int level) {
+  return units(0.3) + units(0.1) * level;
+}
+
+Length march_speed(int level, const Formation& formation) {
+  const Length base = base_speed(level);
+  return base + 2 * base * formation.destroyed() / formation.full_strength;
+}
+
+Ticks fire_interval(int level, const Formation& formation) {
+  return std::max(30, 120 - 15 * level - 60 * formation.destroyed() / formation.full_strength);
+}
+
+Length bomb_speed(int level) {
+  return std::min(units(5), units(4) + units(0.25) * (level - 1));
+}
+
+void deploy(State& state, Formation formation) {
+  formation.reload = std::max(grace_period, fire_interval(state.level, formation));
+  state.formations.add(formation);
+  build_bunkers(state);
+}
+
+void advance(State& state, Formation& formation, Events& events) {
+  formation.speed = march_speed(state.level, formation);
+  if (formation.march(stride, drop)) {
+    trample_bunkers(state, formation);
+    beat_march(state, events);
+  }
+  if (count_down(formation.reload)) {
+    const Alien& gunner = choose_gunner(state, formation);
+    drop_bomb(state, formation.box_of(gunner), {0, bomb_speed(state.level)});
+    formation.reload = fire_interval(state.level, formation);
+  }
+}
+
+} // namespace invaders::game::classic

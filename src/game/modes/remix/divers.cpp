@@ -1,0 +1,66 @@
+#include "invaders/game/modes/remix/divers.hpp"
+
+#include "invaders/game/projectiles.hpp"
+#include "invaders/game/ship.hpp"
+
+namespace invaders::game {
+namespace {
+
+constexpr Length dive_speed = units(2.25);
+constexpr Length most_drift = units(2.25);
+constexpr Length steering = units(0.1);
+
+/// A diver swings this far out to the side, and so comes in under a gun that never moves.
+constexpr Length flanking_distance = units(150);
+
+/// Aims once, at the line, and then flies straight, so that it can be dodged.
+void steer_diver(Diver& diver, const Ship& ship) {
+  if (diver.at.y < diver_commits_at_y) {
+    const bool from_left = ship.x > field.centre().x;
+    const Length wanted_x = ship.x + (from_left ? -flanking_distance : flanking_distance);
+    diver.velocity.x +=
+        std::clamp(wanted_x - diver.at.x - 20 * diver.velocity.x, -steering, steering);
+  } else if (diver.at.y - diver.velocity.y < diver_commits_at_y) {
+    diver.velocity.x = (ship.x - diver.at.x) / ((ship.box().top - diver.at.y) / diver.velocity.y);
+  }
+  diver.velocity.x = std::clamp(diver.velocity.x, -most_drift, most_drift);
+}
+
+} // namespace
+
+void break_off_diver(State& state, Formation& formation, Events& events) {
+  const Alien& alien = formation.aliens[state.random.below(formation.aliens.size())];
+  // From close up there would be no time to react.
+  if (own<RemixObjects>(state).divers.full() || formation.centre_of(alien).y >= diver_commits_at_y)
+    return;
+  launch_diver(state, formation.centre_of(alien), alien.species, events);
+  remove_alien(state, formation, alien);
+}
+
+void launch_diver(State& state, Point from, Species species, Events& events) {
+  if (own<RemixObjects>(state).divers.add({from, {0, dive_speed}, species}))
+    events.add({EventKind::Dive, from});
+}
+
+void move_divers(State& state, Events& events) {
+  bool ship_hit = false;
+  own<RemixObjects>(state).divers.remove_if([&](Diver& diver) {
+    const Size size = size_of(diver.species);
+    steer_diver(diver, state.ship);
+    diver.at = diver.at + diver.velocity;
+    diver.at.x = std::clamp(diver.at.x, field.left + size.width / 2, field.right - size.width / 2);
+    if (diver.box().bottom > field.bottom) diver.at.y = field.top + size.height / 2;
+    if (!diver.box().overlaps(state.ship.box())) return false;
+    events.add({EventKind::AlienKilled, diver.at, 0, diver.species});
+    ship_hit = true;
+    return true;
+  });
+  if (ship_hit) strike_ship(state, events);
+}
+
+void recall_divers(State& state) {
+  for (Diver& diver : own<RemixObjects>(state).divers)
+    diver.at.y = field.top + size_of(diver.species).height / 2;
+}
+
+} // namespace invaders::game

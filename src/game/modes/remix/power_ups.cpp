@@ -1,0 +1,31 @@
+#include "invaders/game/modes/remix/power_ups.hpp"
+
+namespace invaders::game {
+namespace {
+
+constexpr int kills_per_power_up = 14;
+
+} // namespace
+
+void drop_power_ups(State& state, const Events& events) {
+  constexpr Length half_width = PowerUp::size.width / 2;
+  for (const Event& event : events) {
+    if (event.kind != EventKind::AlienKilled && event.kind != EventKind::MothershipHit) continue;
+    if (!state.random.one_in(kills_per_power_up)) continue;
+    const Point at{std::clamp(event.at.x, field.left + half_width, field.right - half_width),
+                   event.at.y};
+    own<RemixObjects>(state).power_ups.add({at, all_boosts[state.random.below(all_boosts.size())]});
+  }
+}
+
+void move_power_ups(State& state, Events& events) {
+  own<RemixObjects>(state).power_ups.remove_if([&](PowerUp& power_up) {
+    power_up.at.y += PowerUp::fall_speed;
+    if (!power_up.box().overlaps(state.ship.box())) return power_up.box().bottom > field.bottom;
+    state.ship.time_left(power_up.boost) = duration_of(power_up.boost);
+    events.add({EventKind::PowerUpCaught, power_up.at, static_cast<int>(power_up.boost)});
+    return true;
+  });
+}
+
+} // namespace invaders::game

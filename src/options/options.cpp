@@ -1,0 +1,148 @@
+// The table of options.
+#include "invaders/options/options.hpp"
+
+#include "invaders/game/mode_info.hpp"
+#include "invaders/store/format.hpp"
+
+#include <array>
+#include <limits>
+
+namespace invaders::options {
+namespace {
+
+using Text = std::string_view;
+
+template <class Integer>
+Integer number(Text text, Integer least, Integer most) {
+  if (const std::optional<Integer> value = to_number(text, least, most)) return *value;
+  throw UsageError{"a whole number from " + std::to_string(least) + " to " + std::to_string(most)};
+}
+
+/// The enumerator at the place of `text` among `names`, which are separated by '|'.
+template <class Enum>
+Enum choice(Text text, Text names) {
+  int index = 0;
+  for (const Text name : split(names, '|')) {
+    if (same_word(name, text)) return static_cast<Enum>(index);
+    ++index;
+  }
+  throw UsageError{"one of " + std::string{names}};
+}
+
+bool yes(Text text) {
+  return choice<int>(text, "yes|no|on|off|true|false|1|0") % 2 == 0;
+}
+
+std::string path(Text text) {
+  if (text.empty()) throw UsageError{"a path"};
+  return std::string{text};
+}
+
+std::string name(Text text) {
+  if (trim(text).empty() || text.size() > store::longest_name_bytes)
+    throw UsageError{"1 to 64 bytes of text"};
+  return store::clean_name(text);
+}
+
+void set_seed(Options& to, Text value) {
+  to.seed = number<std::uint64_t>(value, 0, std::numeric_limits<std::uint64_t>::max());
+  to.daily = false;
+}
+
+void set_daily(Options& to, Text value) {
+  to.daily = yes(value);
+  if (to.daily) to.seed.reset();
+}
+
+void set_layout(Options& to, Text value) {
+  to.bindings = input::Bindings{choice<input::Layout>(value, "qwerty|azerty|dvorak|vi")};
+}
+
+template <class Values>
+std::string names_of(const Values& values) {
+  std::string names;
+  for (const auto value : values)
+    names.append(names.empty() ? "" : "|").append(name_of(value));
+  return names;
+}
+
+const std::string mode_names = names_of(game::all_modes);
+const std::string ship_names = names_of(game::all_ships);
+const std::string key_style_names = names_of(input::all_key_styles);
+constexpr Text colour_names = "auto|always|never";
+constexpr Text sound_names = "auto|on|off";
+
+constexpr auto nothing_more = [](Options&, Text) {};
+
+// clang-format off
+const std::array table{
+  OptionInfo{"mode", mode_names, "the game to play",
+             [](Options& to, Text value) { to.mode = choice<game::Mode>(value, mode_names); }},
+  OptionInfo{"ship", ship_names, "the ship for swarm and remix",
+             [](Options& to, Text value) { to.ship = choice<game::ShipKind>(value, ship_names); }},
+  OptionInfo{"players", "1|2", "two take turns at one keyboard",
+             [](Options& to, Text value) { to.players = number(value, 1, 2); }},
+  OptionInfo{"name", "NAME", "for the score table; your login name unless set",
+             [](Options& to, Text value) { to.name = name(value); }},
+  OptionInfo{"seed", "N", "play the same game again", set_seed},
+  OptionInfo{"daily", "", "play today's game, the same for everyone", set_daily},
+  OptionInfo{"keys", key_style_names, "latch: move until told otherwise",
+             [](Options& to, Text value) { to.assists.keys = choice<input::KeyStyle>(value, key_style_names); }},
+  OptionInfo{"autofire", "", "fire whenever the gun is ready",
+             [](Options& to, Text value) { to.assists.autofire = yes(value); }},
+  OptionInfo{"layout", "qwerty|azerty|dvorak|vi", "where the letter keys lie", set_layout},
+  OptionInfo{"ascii", "", "draw with ASCII characters only",
+             [](Options& to, Text value) { to.ascii = yes(value); }},
+  OptionInfo{"color", colour_names, "auto honours NO_COLOR",
+             [](Options& to, Text value) { to.colour = choice<ColourSetting>(value, colour_names); }},
+  OptionInfo{"fps", "1..60", "draw at most this many frames a second",
+             [](Options& to, Text value) { to.frames_per_second = number(value, 1, game::ticks_per_second); }},
+  OptionInfo{"sound", sound_names, "auto plays only where you would hear it",
+             [](Options& to, Text value) { to.sound = choice<sound::Setting>(value, sound_names); }},
+  OptionInfo{"volume", "0..100", "loudness; 80 unless set",
+             [](Options& to, Text value) { to.volume_percent = number(value, 0, 100); }},
+  OptionInfo{"mute", "", "start muted",
+             [](Options& to, Text value) { to.muted = yes(value); }},
+  OptionInfo{"music", "on|off", "on the title screen, in swarm and in remix",
+             [](Options& to, Text value) { to.music = yes(value); }},
+  OptionInfo{"record", "FILE", "write the game to a replay file",
+             [](Options& to, Text value) { to.record_file = path(value); }},
+  OptionInfo{"data-dir", "DIR", "keep scores and saved games there",
+             [](Options& to, Text value) { to.data_folder = path(value); }},
+  OptionInfo{"kiosk", "", "host the game for strangers",
+             [](Options& to, Text value) { to.kiosk = yes(value); }},
+  OptionInfo{"demo", "", "watch the bot play", nothing_more, Task::Demo},
+  OptionInfo{"simulate", "TICKS", "let the bot play unseen, and print the result",
+             [](Options& to, Text value) { to.simulate_ticks = number(value, 0, 2'000'000'000); }, Task::Simulate},
+  OptionInfo{"replay", "FILE", "watch a replay",
+             [](Options& to, Text value) { to.replay_file = path(value); }, Task::Replay},
+  OptionInfo{"verify", "FILE", "check a replay, and print its result",
+             [](Options& to, Text value) { to.replay_file = path(value); }, Task::Verify},
+  OptionInfo{"scores", "", "print the score tables", nothing_more, Task::Scores},
+  OptionInfo{"diagnose", "", "report what the terminal, link and sound can do", nothing_more, Task::Diagnose},
+  OptionInfo{"help", "", "print this help", nothing_more, Task::Help},
+  OptionInfo{"version", "", "print the version", nothing_more, Task::Version},
+};
+// clang-format on
+
+} // namespace
+
+std::span<const OptionInfo> all_options() {
+  return table;
+}
+
+const OptionInfo* find_option(Text name) {
+  const auto* found = std::find_if(table.begin(), table.end(),
+                                   [&](const OptionInfo& option) { return option.name == name; });
+  return found == table.end() ? nullptr : found;
+}
+
+game::Setup Options::setup(std::uint64_t fresh_seed, Date today) const {
+  const auto todays_seed =
+      game::scramble(static_cast<std::uint64_t>(today.time_since_epoch().count()));
+  // Short enough to read off and type in again.
+  constexpr std::uint64_t seed_count = 1'000'000'000;
+  return {mode, seed.value_or((daily ? todays_seed : fresh_seed) % seed_count), ship, players};
+}
+
+} // namespace invaders::options

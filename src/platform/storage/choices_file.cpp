@@ -1,0 +1,37 @@
+#include "invaders/platform/storage/choices_file.hpp"
+
+namespace invaders::platform {
+namespace {
+
+void forget(std::vector<store::Setting>& choices, const store::Setting& setting) {
+  std::erase_if(choices, [&](const store::Setting& choice) { return choice.name == setting.name; });
+}
+
+} // namespace
+
+std::vector<store::Setting> ChoicesFile::read() const {
+  std::vector<store::Setting> choices;
+  try {
+    choices = store::read_settings(read_file(path_, store::largest_settings_bytes).value_or(""));
+  } catch (const store::NewerFormat&) {
+    throw;
+  } catch (const store::FormatError&) {
+    return {};
+  }
+  if (modified_at(config_) > modified_at(path_)) {
+    for (const store::Setting& setting : configured_)
+      forget(choices, setting);
+  }
+  return choices;
+}
+
+void ChoicesFile::remember(const store::Setting& choice) const {
+  make_folder(path_.parent_path());
+  const FileLock lock = FileLock::wait_for(path_.parent_path() / "lock");
+  std::vector<store::Setting> choices = read();
+  forget(choices, choice);
+  choices.push_back(choice);
+  write_atomically(path_, to_text(choices));
+}
+
+} // namespace invaders::platform

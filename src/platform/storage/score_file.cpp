@@ -1,0 +1,62 @@
+#include "invaders/platform/storage/score_file.hpp"
+
+#include <set>
+
+namespace invaders::platform {
+
+store::ScoreReading ScoreFile::read() const {
+  const std::optional<std::string> text = read_file(path(), store::largest_scores_bytes);
+  return text ? store::read_scores(*text) : store::ScoreReading{};
+}
+
+FileLock ScoreFile::lock() const {
+  make_folder(folder_);
+  return FileLock::wait_for(folder_ / "lock");
+}
+
+Path ScoreFile::replay_path(std::uint64_t game_id) const {
+  return folder_ / "replays" / (to_hex(game_id) + ".replay");
+}
+
+std::string ScoreFile::set_aside() const {
+  for (int number = 1;; ++number) {
+    const Path aside = path() += ".damaged-" + std::to_string(number);
+    if (exists(aside)) continue;
+    // A copy, so that there is no moment without a score file.
+    copy_file(path(), aside);
+    return aside.filename();
+  }
+}
+
+std::optional<std::string> ScoreFile::enter(const std::vector<store::Score>& scores,
+                                            std::string_view replay, Date today) const {
+  const FileLock held = lock();
+  const store::ScoreReading before = read();
+  store::ScoreBook book = before.book;
+  for (const store::Score& score : scores)
+    book.enter(score);
+  book.drop_old_days(today);
+  if (book == before.book && !before.damaged) return std::nullopt;
+
+  std::optional<std::string> aside = before.damaged ? std::optional{set_aside()} : std::nullopt;
+  if (!scores.empty() && book.mentions(scores[0].game_id)) {
+    make_folder(replay_path(0).parent_path());
+    write_atomically(replay_path(scores[0].game_id), replay);
+  }
+  write_atomically(path(), to_text(book));
+  std::set<std::uint64_t> dropped;
+  for (const store::Score& old : before.book.all())
+    dropped.insert(old.game_id);
+  for (const store::Score& kept : book.all())
+    dropped.erase(kept.game_id);
+  for (const std::uint64_t game_id : dropped)
+    remove(replay_path(game_id));
+  return aside;
+}
+
+void ScoreFile::keep_last_game(std::string_view replay) const {
+  const FileLock held = lock();
+  write_atomically(folder_ / "last.replay", replay);
+}
+
+} // namespace invaders::platform

@@ -1,0 +1,46 @@
+#include "invaders/play/game.hpp"
+
+#include "invaders/render/world.hpp"
+
+namespace invaders::play {
+
+FrameNeed Game::advance(Instant now) {
+  const bool for_key = source_->is_urgent(match());
+  game::Ticks ticks = clock_.take_due(now, ticks_to_next_frame());
+  if (ticks == 0 && for_key && clock_.take_early(now)) ticks = 1;
+  if (ticks == 0) return FrameNeed::None;
+
+  frame_credit_ += ticks * frames_per_second_;
+  for (ticks *= speed; ticks > 0 && !is_over(); --ticks) {
+    const game::Events events = recording_.step(source_->next(match(), now));
+    effects_.advance(events);
+    for (const game::Event& event : events) {
+      if (is_heard()) speaker->send(event, now);
+    }
+  }
+  if (for_key) {
+    frame_credit_ = 0;
+    return FrameNeed::AnswersKey;
+  }
+  if (frame_credit_ < game::ticks_per_second) return FrameNeed::None;
+  frame_credit_ %= game::ticks_per_second;
+  return FrameNeed::Due;
+}
+
+void Game::draw(render::Scene& scene) {
+  effects_.follow(state().ship);
+  render::draw_world(scene, state(), effects_);
+}
+
+game::Ticks Game::ticks_to_next_frame() const {
+  return (game::ticks_per_second - frame_credit_ + frames_per_second_ - 1) / frames_per_second_;
+}
+
+Instant Game::wake_at() const {
+  if (source_->is_urgent(match())) return clock_.earliest_at();
+  // Sounds keep time even when frames are few.
+  const game::Ticks ticks = is_heard() ? 1 : ticks_to_next_frame();
+  return clock_.next_at() + (ticks - 1) * game::tick_duration;
+}
+
+} // namespace invaders::play

@@ -1,0 +1,93 @@
+#include "invaders/play/game_manager.hpp"
+
+namespace invaders::play {
+
+using store::Stage;
+
+store::GameInfo GameManager::describe_new_game(bool by_player) {
+  store::GameInfo info{options_.setup(random_.next(), snapshot_.today), random_.next(),
+                       by_player ? options_.name : "bot", snapshot_.today};
+  if (by_player && !options_.seed)
+    info.ranking = options_.daily ? store::Ranking::Daily : store::Ranking::AllTime;
+  return info;
+}
+
+void GameManager::open(store::Recording recording, std::unique_ptr<Source> source, Saving saving) {
+  close();
+  game.emplace(std::move(recording), std::move(source), options_.frames_per_second);
+  saving_ = saving == Saving::RecordFile && options_.record_file.empty() ? Saving::None : saving;
+  running_ = finished_ = false;
+}
+
+void GameManager::set_running(bool running, Instant now) {
+  if (!game) return;
+  game->skip_to(now);
+  if (std::exchange(running_, running) != running) save(running ? Stage::Playing : Stage::Paused);
+}
+
+FrameNeed GameManager::advance(Instant now) {
+  const FrameNeed need = game.value().advance(now);
+  const bool due = game->match().tick() - saved_at_tick_ >= save_interval;
+  if (due && !game->is_over() && !options_.is_anonymous()) save(Stage::Playing);
+  return need;
+}
+
+void GameManager::finish() {
+  if (options_.is_anonymous()) game.value().rename(visitor_name.empty() ? "ANON" : visitor_name);
+  save(Stage::Finished);
+  finished_ = true;
+}
+
+void GameManager::close() {
+  // Nobody could come back for an anonymous visitor's game, so its score counts as it stands.
+  if (game && options_.is_anonymous()) finish();
+  if (game) save(Stage::Paused);
+  game.reset();
+}
+
+void GameManager::save(Stage stage) {
+  if (saving_ == Saving::None || finished_) return;
+  const store::Recording& recording = game.value().recording();
+  store::request::Save save{recording.info().id, recording.text(), stage, saving_ == Saving::All};
+  if (stage == Stage::Finished) save.scores = scores_of(recording);
+  for (const store::Score& score : save.scores) {
+    own_scores_.enter(score);
+    snapshot_.scores.enter(score);
+  }
+  saved_at_tick_ = recording.match().tick();
+  request(std::move(save));
+}
+
+bool GameManager::needs_name() const {
+  if (!options_.is_anonymous()) return false;
+  store::ScoreBook book = snapshot_.scores;
+  for (const store::Score& score : scores_of(game.value().recording()))
+    book.enter(score);
+  return book.mentions(game->recording().info().id);
+}
+
+void GameManager::resume(std::uint64_t game_id) {
+  resuming_ = true;
+  request(store::request::Resume{game_id});
+}
+
+GameManager::Outcome GameManager::on_reply(store::StorageReply reply) {
+  if (auto* snapshot = std::get_if<store::StorageSnapshot>(&reply)) {
+    snapshot_ = std::move(*snapshot);
+    for (const store::Score& score : own_scores_.all())
+      snapshot_.scores.enter(score);
+  } else if (auto* recording = std::get_if<store::Recording>(&reply)) {
+    resuming_ = false;
+    resumed_ = std::move(*recording);
+  } else if (const auto* lost = std::get_if<store::reply::Lost>(&reply)) {
+    const bool is_current = game && game->recording().info().id == lost->game_id;
+    if (!std::exchange(resuming_, false) && !is_current) return {};
+    game.reset();
+    return {lost->cause, true};
+  } else {
+    return {std::get<store::reply::Notice>(reply).text};
+  }
+  return {};
+}
+
+} // namespace invaders::play

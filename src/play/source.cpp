@@ -1,0 +1,67 @@
+#include "invaders/play/source.hpp"
+
+#include "invaders/bot/expert.hpp"
+
+namespace invaders::play {
+namespace {
+
+using game::Command;
+using game::Match;
+
+class KeySource : public Source {
+public:
+  KeySource(input::Controls& controls, const input::Assists& assists)
+      : controls_{controls}, assists_{assists} {}
+
+  Command next(const Match& match, Instant now) override {
+    // The next player does not inherit a latched key.
+    if (match.is_changing_turn()) controls_.unlatch();
+    return controls_.take(match.current(), assists_, now);
+  }
+
+  [[nodiscard]] bool is_urgent(const Match& match) const override {
+    return controls_.has_news(match.current(), assists_);
+  }
+
+private:
+  input::Controls& controls_;
+  const input::Assists& assists_;
+};
+
+class BotSource : public Source {
+  Command next(const Match& match, Instant /*now*/) override { return bot_.play(match.current()); }
+
+  bot::Expert bot_;
+};
+
+class ReplaySource : public Source {
+public:
+  explicit ReplaySource(std::span<const Command> commands) : commands_{commands} {}
+
+  Command next(const Match& match, Instant /*now*/) override {
+    return commands_[static_cast<std::size_t>(match.tick())];
+  }
+
+  [[nodiscard]] bool has_ended(const Match& match) const override {
+    return match.tick() >= std::ssize(commands_);
+  }
+
+private:
+  std::span<const Command> commands_;
+};
+
+} // namespace
+
+std::unique_ptr<Source> key_source(input::Controls& controls, const input::Assists& assists) {
+  return std::make_unique<KeySource>(controls, assists);
+}
+
+std::unique_ptr<Source> bot_source() {
+  return std::make_unique<BotSource>();
+}
+
+std::unique_ptr<Source> replay_source(std::span<const Command> commands) {
+  return std::make_unique<ReplaySource>(commands);
+}
+
+} // namespace invaders::play

@@ -1,0 +1,70 @@
+#include "invaders/screens/choices.hpp"
+
+namespace invaders::screens {
+namespace {
+
+using options::Options;
+
+std::string on_or_off(bool on) {
+  return on ? "on" : "off";
+}
+
+struct ChoiceInfo {
+  std::string_view label;
+  std::string_view option;
+  std::string value; ///< As the option takes it.
+  bool remembered = true;
+};
+
+ChoiceInfo info_of(Choice choice, const Options& now) {
+  switch (choice) {
+  case Choice::Mode: return {"MODE", "mode", std::string{name_of(now.mode)}};
+  case Choice::Ship: return {"SHIP", "ship", std::string{name_of(now.ship)}};
+  case Choice::Players: return {"PLAYERS", "players", std::to_string(now.players), false};
+  case Choice::Autofire: return {"AUTOFIRE", "autofire", on_or_off(now.assists.autofire)};
+  case Choice::Keys: return {"KEYS", "keys", std::string{name_of(now.assists.keys)}};
+  case Choice::Sound: return {"SOUND", "mute", on_or_off(now.muted)};
+  case Choice::Music: return {"MUSIC", "music", on_or_off(now.music)};
+  case Choice::Glyphs: break;
+  }
+  // The next terminal may be another.
+  return {"GLYPHS", "ascii", on_or_off(now.ascii), false};
+}
+
+void change(Context& context, const ChoiceInfo& info, game::Direction direction) {
+  const options::OptionInfo& option = *options::find_option(info.option);
+  const std::vector<std::string_view> values =
+      split(option.value.empty() ? "on|off" : option.value, '|');
+  const auto index =
+      static_cast<std::size_t>(std::ranges::find(values, info.value) - values.begin());
+  const std::string value{values[cycled(index, values.size(), direction)]};
+  option.apply(context.options, value);
+  if (info.remembered)
+    context.games.request(store::request::Remember{{std::string{info.option}, value}});
+  context.need_frame(play::FrameNeed::AnswersKey);
+}
+
+} // namespace
+
+MenuItem choice_item(Context& context, Choice choice) {
+  const Options& now = context.options;
+  const ChoiceInfo info = info_of(choice, now);
+  MenuItem item{std::string{info.label},
+                {},
+                info.value,
+                [info, &context](game::Direction direction) { change(context, info, direction); }};
+  if (choice == Choice::Sound)
+    item.value = on_or_off(!now.muted && now.volume_percent > 0 &&
+                           context.surroundings.silence == Silence::None);
+  if (choice == Choice::Glyphs) item.value = now.ascii ? "ascii" : "auto";
+  return item;
+}
+
+std::string status_words(const Options& options) {
+  std::string words = std::string{options.assists.autofire ? " AUTO" : ""} +
+                      (options.assists.keys == input::KeyStyle::Latch ? " LATCH" : "") +
+                      (options.muted ? " MUTE" : "");
+  return words.erase(0, 1);
+}
+
+} // namespace invaders::screens

@@ -1,0 +1,78 @@
+#include "invaders/screens/game_screen.hpp"
+
+#include "invaders/render/hud.hpp"
+#include "invaders/screens/game_over.hpp"
+#include "invaders/screens/help.hpp"
+#include "invaders/screens/pause.hpp"
+
+namespace invaders::screens {
+
+void GameScreen::on_show(Instant now) {
+  shown_at = now;
+  connect_speaker();
+}
+
+void GameScreen::connect_speaker() {
+  const Silence silence = context.surroundings.silence;
+  const bool heard = has_sound() && (silence == Silence::None || silence == Silence::NoDevice);
+  context.game().speaker = heard ? &context.channel : nullptr;
+}
+
+Transition GameScreen::on_action(input::Action action, Instant /*now*/) {
+  if (action == input::Action::Quit) return Close::Program;
+  if (action == input::Action::Pause) return pause(PauseCause::Player);
+  if (action != input::Action::Help) return {};
+  Transition transition = pause(PauseCause::Player);
+  transition.opened.push_back(help_screen(context));
+  return transition;
+}
+
+Transition GameScreen::pause(PauseCause cause) {
+  return {Close::None, pause_screen(context, cause)};
+}
+
+Transition GameScreen::advance(Instant now) {
+  connect_speaker();
+  context.need_frame(context.games.advance(now));
+  context.notices.drop_old(now);
+  return context.game().is_over() ? on_game_over() : Transition{};
+}
+
+Transition GameScreen::on_game_over() {
+  Transition transition{Close::None, end_game(context)};
+  transition.unannounced = true;
+  return transition;
+}
+
+void GameScreen::draw_background(render::Scene& scene) {
+  play::Game& game = context.game();
+  game.draw(scene);
+  const store::Table table = table_of(game.recording().info());
+  render::draw_hud(scene, game.match(), {context.games.snapshot().scores.best(table), status()});
+}
+
+void GameScreen::draw(render::Scene& scene) {
+  const game::Match& match = context.game().match();
+  if (!match.is_prompting()) return;
+  render::Panel panel{.title = "GET READY, " + player_name(match.turn())};
+  for (std::size_t index = 0; index < match.players().size(); ++index) {
+    const game::State& state = match.players()[index];
+    panel.lines.push_back({standing(state) + (state.phase == game::Phase::Over ? ", OUT" : ""),
+                           index == match.turn() ? render::Colour::White : render::Colour::Grey,
+                           player_name(index)});
+  }
+  render::draw_panel(scene, panel);
+}
+
+std::string player_name(std::size_t index) {
+  return "PLAYER " + std::to_string(index + 1);
+}
+
+std::string standing(const game::State& state) {
+  const auto rank_for = info_of(state.setup.mode).rank_for;
+  return std::to_string(state.score) + " POINTS, " +
+         (rank_for != nullptr ? "RANK: " + std::string{rank_for(state.score)}
+                              : "LEVEL " + std::to_string(state.level));
+}
+
+} // namespace invaders::screens

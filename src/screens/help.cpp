@@ -1,0 +1,81 @@
+#include "invaders/screens/help.hpp"
+
+#include "invaders/screens/menu.hpp"
+
+namespace invaders::screens {
+namespace {
+
+using render::table_row;
+
+render::Panel keys_page(const input::Bindings& bindings) {
+  render::Panel page{.title = "KEYS"};
+  for (const input::ActionInfo& info : input::all_actions())
+    page.lines.push_back(table_row(bindings.names_for(info.action), std::string{info.description}));
+  page.lines.push_back(table_row("Mouse", "steer and fire; tap the top row to pause"));
+  return page;
+}
+
+render::Panel ships_page() {
+  render::Panel page{.title = "SHIPS",
+                     .lines = {{"Choose one for swarm and remix.", render::Colour::White}, {""}}};
+  for (const game::ShipKind ship : game::all_ships)
+    page.lines.push_back(table_row(std::string{name_of(ship)}, std::string{trade_off(ship)}));
+  return page;
+}
+
+class Help : public MenuScreen {
+public:
+  explicit Help(Context& shared) : MenuScreen{shared}, pages_{keys_page(context.options.bindings)} {
+    for (const game::Mode mode : game::all_modes)
+      pages_.push_back({.title = upper_case(name_of(mode)), .lines = help_lines(mode)});
+    pages_.push_back(ships_page());
+  }
+
+private:
+  std::vector<MenuItem> items() override {
+    const auto turn = [this](game::Direction direction) {
+      page_ = cycled(page_, pages_.size(), direction);
+    };
+    return {{"NEXT PAGE", {}, {}, turn},
+            {"BACK", [] { return Transition{Close::This}; }, {}, turn}};
+  }
+
+  Transition on_action(input::Action action, Instant now) override {
+    return action == input::Action::Help ? Close::This : MenuScreen::on_action(action, now);
+  }
+
+  void draw(render::Scene& scene) override {
+    // No game shows behind it.
+    scene.begin(scene.size(), scene.look());
+    render::Panel panel = pages_[page_];
+    panel.title.insert(0, "HELP " + std::to_string(page_ + 1) + "/" +
+                              std::to_string(pages_.size()) + ": ");
+    draw_with_menu(scene, panel);
+  }
+
+  std::vector<render::Panel> pages_;
+  std::size_t page_ = 0;
+};
+
+} // namespace
+
+ScreenPointer help_screen(Context& context) {
+  return std::make_unique<Help>(context);
+}
+
+std::vector<render::Line> help_lines(game::Mode mode) {
+  std::vector<render::Line> lines;
+  for (const auto& [text, term] : info_of(mode).help)
+    lines.push_back({std::string{text}, term.empty() ? render::Colour::White : render::Colour::Grey,
+                     std::string{term}});
+  return lines;
+}
+
+std::string_view trade_off(game::ShipKind ship) {
+  constexpr std::array<std::string_view, game::all_ships.size()> words{
+      "Good at everything, best at nothing", "Small and quick, but its shots are slow",
+      "Twin guns, but wide and heavy"};
+  return words[static_cast<std::size_t>(ship)];
+}
+
+} // namespace invaders::screens

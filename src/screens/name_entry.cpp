@@ -1,0 +1,68 @@
+#include "invaders/screens/name_entry.hpp"
+
+#include "invaders/screens/game_over.hpp"
+#include "invaders/screens/menu.hpp"
+
+namespace invaders::screens {
+namespace {
+
+constexpr int name_columns = 15;
+
+/// Takes a printable character or Backspace, and ignores any other key.
+void type(std::string& name, input::KeyCode code) {
+  if (code == input::key::backspace) {
+    const auto is_first_byte = [](unsigned char byte) { return (byte & 0xC0U) != 0x80; };
+    if (!name.empty())
+      name.erase(std::find_if(name.rbegin(), name.rend(), is_first_byte).base() - 1, name.end());
+    return;
+  }
+  // The kitty protocol gives Shift and the like codes in the private use area.
+  const bool is_character = code < input::key::up && (code < 0xE000 || code > 0xF8FF);
+  if (!is_character || (code == U' ' && name.empty())) return;
+  const std::string longer = name + input::to_text(code);
+  if (printable(longer) == longer && width_of(longer) <= name_columns &&
+      longer.size() <= store::longest_name_bytes)
+    name = longer;
+}
+
+class NameEntry : public MenuScreen {
+public:
+  using MenuScreen::MenuScreen;
+
+private:
+  std::vector<MenuItem> items() override {
+    return {opening_item("DONE (Enter)", context, game_over_screen, Close::This)};
+  }
+
+  std::optional<Transition> on_key(const input::Key& key, std::optional<input::Action> action,
+                                   Instant now) override {
+    if (action >= input::Action::Interrupt) return std::nullopt;
+    const bool confirms = key.code == input::key::enter || key.code == input::key::escape;
+    if (confirms && key.stroke != input::Stroke::Repeat) return selected_item().choose();
+    // A steering key may still be held. Once the visitor has begun to type, none is.
+    if (key.code >= U' ' && context.guard.admits_fire(now)) {
+      context.guard.lower();
+      type(context.games.visitor_name, key.code);
+      context.need_frame(play::FrameNeed::AnswersKey);
+    }
+    return Transition{};
+  }
+
+  void draw(render::Scene& scene) override {
+    render::Panel panel = result_panel(scene, context.game().match());
+    const std::string field = pad_right(context.games.visitor_name + "_", name_columns + 1);
+    panel.lines.insert(panel.lines.end(),
+                       {{""},
+                        {"You made the top ten. Type your name:", render::Colour::Green},
+                        {"[" + field + "]", render::Colour::White}});
+    draw_with_menu(scene, panel);
+  }
+};
+
+} // namespace
+
+ScreenPointer name_entry_screen(Context& context) {
+  return std::make_unique<NameEntry>(context);
+}
+
+} // namespace invaders::screens

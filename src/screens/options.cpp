@@ -1,0 +1,46 @@
+#include "invaders/screens/options.hpp"
+
+#include "invaders/screens/choices.hpp"
+#include "invaders/screens/help.hpp"
+
+namespace invaders::screens {
+namespace {
+
+class OptionsScreen : public MenuScreen {
+public:
+  using MenuScreen::MenuScreen;
+
+private:
+  std::vector<MenuItem> items() override {
+    std::vector<MenuItem> all;
+    for (const Choice choice :
+         {Choice::Autofire, Choice::Keys, Choice::Sound, Choice::Music, Choice::Glyphs})
+      all.push_back(choice_item(context, choice));
+    all.push_back(closing_item("BACK", Close::This));
+    return all;
+  }
+
+  Transition on_action(input::Action action, Instant now) override {
+    if (action == input::Action::Help) return {Close::This, help_screen(context)};
+    return MenuScreen::on_action(action, now);
+  }
+
+  void draw(render::Scene& scene) override {
+    constexpr std::array<std::string_view, 4> causes{"", "Sound was turned off at the start.",
+                                                     "There is no sound over SSH.",
+                                                     "No sound device was found."};
+    std::string_view cause = causes[static_cast<std::size_t>(context.surroundings.silence)];
+    if (cause.empty() && context.options.volume_percent == 0) cause = "The volume was set to 0.";
+    render::Panel panel{.title = "OPTIONS"};
+    if (!cause.empty()) panel.lines.push_back({std::string{cause}});
+    draw_with_menu(scene, panel);
+  }
+};
+
+} // namespace
+
+ScreenPointer options_screen(Context& context) {
+  return std::make_unique<OptionsScreen>(context);
+}
+
+} // namespace invaders::screens

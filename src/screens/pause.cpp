@@ -1,0 +1,53 @@
+#include "invaders/screens/pause.hpp"
+
+#include "invaders/screens/game_over.hpp"
+#include "invaders/screens/help.hpp"
+#include "invaders/screens/menu.hpp"
+#include "invaders/screens/options.hpp"
+
+namespace invaders::screens {
+namespace {
+
+class Pause : public MenuScreen {
+public:
+  Pause(Context& shared, PauseCause cause) : MenuScreen{shared}, cause_{cause} {}
+
+private:
+  std::vector<MenuItem> items() override {
+    std::vector all{closing_item("CONTINUE", Close::This),
+                    opening_item("OPTIONS", context, options_screen),
+                    opening_item("HELP", context, help_screen)};
+    if (context.games.is_players_game())
+      all.push_back(opening_item("END THIS GAME", context, end_game, Close::This));
+    // An anonymous visitor's game cannot be saved for later.
+    if (!context.options.is_anonymous()) all.push_back(closing_item("BACK TO TITLE", Close::All));
+    all.push_back(closing_item("QUIT", Close::Program));
+    return all;
+  }
+
+  void draw(render::Scene& scene) override {
+    using render::Colour;
+    render::Panel panel{.title = "PAUSED"};
+    if (cause_ == PauseCause::QuitKey) {
+      const std::string keys = context.options.bindings.names_for(input::Action::Quit);
+      panel.lines.push_back({"Quit? Press " + keys + " again.", Colour::Orange});
+    }
+    if (cause_ == PauseCause::Resumed)
+      panel.lines.push_back({"Just as you left it.", Colour::Green});
+    if (cause_ == PauseCause::SilentLink)
+      panel.lines.push_back({"The link went quiet.", Colour::Orange});
+    draw_with_menu(scene, panel);
+  }
+
+  [[nodiscard]] bool silences() const override { return true; }
+
+  PauseCause cause_;
+};
+
+} // namespace
+
+ScreenPointer pause_screen(Context& context, PauseCause cause) {
+  return std::make_unique<Pause>(context, cause);
+}
+
+} // namespace invaders::screens

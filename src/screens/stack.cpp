@@ -1,0 +1,162 @@
+#include "invaders/screens/stack.hpp"
+
+#include "invaders/screens/choices.hpp"
+#include "invaders/screens/demo.hpp"
+#include "invaders/screens/replay.hpp"
+#include "invaders/screens/title.hpp"
+#include "invaders/sound/music.hpp"
+
+namespace invaders::screens {
+namespace {
+
+using input::Action;
+
+/// Longer than a keyboard waits before it repeats.
+constexpr std::chrono::seconds guard_time{1};
+
+std::optional<Choice> choice_for(Action action) {
+  switch (action) {
+  case Action::Mute: return Choice::Sound;
+  case Action::Music: return Choice::Music;
+  case Action::Glyphs: return Choice::Glyphs;
+  case Action::Autofire: return Choice::Autofire;
+  case Action::Latch: return Choice::Keys;
+  default: return std::nullopt;
+  }
+}
+
+} // namespace
+
+Stack::Stack(Context& context, Instant now) : context_{context} {
+  context_.last_input_at = now;
+  apply({Close::None, title_screen(context_)}, now);
+}
+
+void Stack::begin(Instant now) {
+  if (context_.replay) apply({Close::All, replay_screen(context_)}, now);
+  if (context_.options.task == options::Task::Demo)
+    apply({Close::All, demo_screen(context_, Demo::Endless)}, now);
+}
+
+Request Stack::apply(Transition transition, Instant now) {
+  if (transition.close == Close::Program) return Request::Quit;
+  if (transition.close == Close::None && transition.opened.empty()) return Request::None;
+  if (transition.close == Close::This && screens_.size() > 1) screens_.pop_back();
+  if (transition.close == Close::All) screens_.resize(1);
+  std::ranges::move(transition.opened, std::back_inserter(screens_));
+
+  top().on_show(now);
+  context_.games.set_running(top().runs_game(), now);
+  context_.controls.release_all();
+  context_.notices.drop_seen();
+  context_.guard.lower();
+  if (transition.unannounced) context_.guard.raise(now + guard_time);
+  context_.need_frame(play::FrameNeed::AnswersKey);
+  // The last frame's buttons belong to another screen.
+  scene_.begin(scene_.size(), scene_.look());
+  return Request::None;
+}
+
+Request Stack::on_event(const input::Event& event, Instant now) {
+  if (const auto* report = std::get_if<input::Report>(&event)) {
+    // Releases go to whatever has the focus now, so keys would stick.
+    if (report->kind == input::Report::Kind::FocusLost) pause(PauseCause::Player, now);
+    return Request::None;
+  }
+  context_.last_input_at = now;
+  if (const auto* key = std::get_if<input::Key>(&event)) return on_key(*key, now);
+  return fits() ? on_pointer(std::get<input::Pointer>(event), now) : Request::None;
+}
+
+Request Stack::on_key(const input::Key& key, Instant now) {
+  if (key.stroke == input::Stroke::Release) {
+    context_.controls.observe(key);
+    return Request::None;
+  }
+  const std::optional<Action> action = context_.options.bindings.action_of(key);
+  if (std::optional<Transition> taken = top().on_key(key, action, now))
+    return apply(std::move(*taken), now);
+
+  const bool may_repeat = action == Action::Up || action == Action::Down;
+  if (!action || (key.stroke == input::Stroke::Repeat && !may_repeat)) return Request::None;
+  if (action == Action::Fire && !context_.guard.admits_fire(now)) return Request::None;
+  if (action == Action::Interrupt || (action == Action::Quit && !fits())) return Request::Quit;
+  if (action == Action::Suspend) return Request::Suspend;
+  if (action == Action::Redraw) return Request::Redraw;
+  if (const std::optional<Choice> choice = choice_for(*action)) {
+    choice_item(context_, *choice).change(game::Direction::Right);
+    return Request::None;
+  }
+  return fits() ? apply(top().on_action(*action, now), now) : Request::None;
+}
+
+Request Stack::on_pointer(const input::Pointer& pointer, Instant now) {
+  const bool tapped =
+      pointer.gesture == input::Pointer::Gesture::Press && context_.guard.admits_fire(now);
+  if (std::optional<Transition> taken = top().on_pointer(pointer))
+    return apply(std::move(*taken), now);
+  return tapped ? apply(top().on_tap(scene_.button_at({pointer.column, pointer.row})), now)
+                : Request::None;
+}
+
+void Stack::on_reply(store::StorageReply reply, Instant now) {
+  context_.need_frame(play::FrameNeed::Due);
+  const auto [notice, game_lost] = context_.games.on_reply(std::move(reply));
+  if (game_lost) {
+    Transition transition{Close::All};
+    transition.unannounced = true;
+    apply(std::move(transition), now);
+  }
+  if (!notice.empty()) context_.notices.add(notice, now);
+  // A saved game opens at once, ahead of any notice about it.
+  if (context_.games.is_resuming()) apply(top().advance(now), now);
+}
+
+void Stack::on_resize(render::GridSize size, Instant now) {
+  context_.size = size;
+  if (!fits()) pause(PauseCause::Player, now);
+  context_.need_frame(play::FrameNeed::Due);
+}
+
+void Stack::advance(Instant now) {
+  if (fits()) apply(top().advance(now), now);
+}
+
+std::optional<Instant> Stack::wake_at() const {
+  return fits() ? top().wake_at() : std::nullopt;
+}
+
+const render::Scene& Stack::draw(render::Look look) {
+  context_.frame_need = play::FrameNeed::None;
+  scene_.begin(context_.size, look);
+  if (!fits()) {
+    render::draw_too_small(scene_);
+    return scene_;
+  }
+  for (const ScreenPointer& screen : screens_)
+    screen->draw_background(scene_);
+  top().draw(scene_);
+  top().draw_notices(scene_);
+  return scene_;
+}
+
+bool Stack::is_audible() const {
+  return fits() && std::ranges::none_of(screens_, &Screen::silences) && !context_.options.muted &&
+         context_.options.volume_percent > 0;
+}
+
+sound::Ambience Stack::ambience() const {
+  const std::optional<play::Game>& game = context_.games.game;
+  sound::Ambience ambience{.volume_percent = static_cast<std::uint8_t>(
+                               is_audible() ? context_.options.volume_percent : 0)};
+  // The title's music goes on under a silent demo.
+  int tension = game && game->speaker != nullptr ? 0 : sound::calm_tension;
+  if (top().runs_game() && game->is_heard() && !game->match().is_changing_turn()) {
+    ambience.ufo = game->state().ufo.has_value();
+    tension = sound::tension_of(game->state());
+  }
+  ambience.tension = static_cast<std::uint8_t>(context_.options.music ? tension : 0);
+  return ambience;
+}
+
+} // namespace invaders::screens

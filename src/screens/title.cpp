@@ -1,0 +1,213 @@
+#include "invaders/screens/title.hpp"
+
+#include "invaders/render/title.hpp"
+#include "invaders/screens/choices.hpp"
+#include "invaders/screens/demo.hpp"
+#include "invaders/screens/help.hpp"
+#include "invaders/screens/options.hpp"
+#include "invaders/screens/pause.hpp"
+#include "invaders/screens/playing.hpp"
+#include "invaders/screens/score_tables.hpp"
+
+namespace invaders::screens {
+namespace {
+
+using input::Action;
+using render::Colour;
+using render::Line;
+
+/// Nothing on the title screen moves faster than this.
+constexpr game::Ticks beat = 12;
+
+/// Other windows finish games and lose their links while the title screen shows.
+constexpr game::Ticks refresh_interval = 10 * beat;
+
+constexpr std::chrono::seconds attract_after{15};
+
+std::string key_hints(const options::Options& options) {
+  std::string line = "← → move";
+  for (const auto& [action, meaning] : {std::pair{Action::Fire, "fire"},
+                                        {Action::Pause, "pause"},
+                                        {Action::Mute, "mute"},
+                                        {Action::Help, "help"},
+                                        {Action::Quit, "quit"}}) {
+    const std::string names = options.bindings.names_for(action);
+    if (!names.empty()) line += "   " + names.substr(0, names.find(", ")) + " " + meaning;
+  }
+  const std::string status = status_words(options);
+  return status.empty() ? line : line + "   " + status;
+}
+
+std::vector<Line> notes(Surroundings surroundings, const input::Bindings& bindings) {
+  std::vector<Line> lines;
+  if (!surroundings.has_key_releases) {
+    lines.push_back({"This terminal sends no key-up. Try " + bindings.names_for(Action::Autofire) +
+                         " for autofire, " + bindings.names_for(Action::Latch) + " to latch keys.",
+                     Colour::Blue});
+  }
+  if (surroundings.silence == Silence::OverSsh) {
+    lines.push_back(
+        {"Silent over SSH. To hear it, see SOUND OVER SSH in man invaders.", Colour::Blue});
+  } else if (surroundings.silence == Silence::NoDevice) {
+    lines.push_back({"Silent: no sound device found. See invaders --diagnose.", Colour::Blue});
+  }
+  return lines;
+}
+
+std::string saved_game_line(const store::Header& saved) {
+  return "SAVED: " + upper_case(name_of(saved.info.setup.mode)) + ", " +
+         std::to_string(saved.score) + " POINTS, LEVEL " + std::to_string(saved.level);
+}
+
+std::vector<Line> no_room_lines(const store::Header& oldest) {
+  return {{"There is no room to save another game.", Colour::Orange},
+          {"A new one takes the place of the oldest:", Colour::Orange},
+          {""},
+          {saved_game_line(oldest), Colour::White},
+          {""},
+          {"To keep its score, resume it and end it."}};
+}
+
+Line gauge(std::string label, int value, int per_notch) {
+  return {repeated("▀", value / per_notch), Colour::Green, std::move(label)};
+}
+
+render::Sidebar ship_sidebar(game::ShipKind ship) {
+  const game::ShipSpec& spec = spec_of(ship);
+  const int guns = spec.gun_gap > 0 ? 2 : 1;
+  return {{{std::string{trade_off(ship)}, Colour::White},
+           gauge("Speed", spec.speed, game::units(0.5)),
+           gauge("Fire rate", guns * 600 / spec.reload, 2),
+           gauge("Shot speed", spec.shot_speed, game::units(1)),
+           gauge("Width", spec.size.width, game::units(5))},
+          ship};
+}
+
+class Title : public MenuScreen {
+public:
+  using MenuScreen::MenuScreen;
+
+private:
+  [[nodiscard]] const std::vector<store::Header>& saved_games() const {
+    return context.games.snapshot().saved_games;
+  }
+
+  void on_show(Instant now) override {
+    MenuScreen::on_show(now);
+    context.games.close();
+    context.games.request(store::request::Refresh{});
+    shown_at_ = now;
+    next_beat_at_ = now + beat * game::tick_duration;
+  }
+
+  std::vector<MenuItem> items() override {
+    const std::size_t count = saved_games().size();
+    // The cursor stays on its item when RESUME comes or goes, unless it is at the top.
+    if (has_resume_ != (count > 0) && selected > 0)
+      selected = has_resume_ ? selected - 1 : selected + 1;
+    has_resume_ = count > 0;
+    if (chosen_save_ >= count) chosen_save_ = 0;
+
+    std::vector<MenuItem> all;
+    if (count > 0) {
+      all.push_back(
+          {"RESUME",
+           [this] {
+             context.games.resume(saved_games()[chosen_save_].info.id);
+             return Transition{};
+           },
+           count > 1 ? std::to_string(chosen_save_ + 1) + " of " + std::to_string(count) : "",
+           [this, count](game::Direction direction) {
+             chosen_save_ = cycled(chosen_save_, count, direction);
+           }});
+    }
+    const char* play = count > 0 ? "NEW GAME" : "PLAY";
+    all.push_back(
+        opening_item(context.options.daily ? "PLAY TODAY'S GAME" : play, context, new_game_screen));
+    all.push_back(choice_item(context, Choice::Mode));
+    if (rules_of(game::Setup{context.options.mode}).own_ship == nullptr)
+      all.push_back(choice_item(context, Choice::Ship));
+    all.insert(all.end(),
+               {choice_item(context, Choice::Players),
+                opening_item("OPTIONS", context, options_screen),
+                opening_item("HELP", context, help_screen), closing_item("QUIT", Close::Program)});
+    return all;
+  }
+
+  Transition on_action(Action action, Instant now) override {
+    if (context.games.is_resuming() && action != Action::Quit) return {};
+    // Having made a choice, one need not climb back up to play.
+    if (action == Action::Fire && !selected_item().choose)
+      return {Close::None, new_game_screen(context)};
+    return MenuScreen::on_action(action, now);
+  }
+
+  Transition on_tap(std::optional<std::size_t> button) override {
+    return context.games.is_resuming() ? Transition{} : MenuScreen::on_tap(button);
+  }
+
+  Transition advance(Instant now) override {
+    if (std::optional<store::Recording> saved = context.games.take_resumed())
+      return {Close::None, playing_screen(context, std::move(*saved)),
+              pause_screen(context, PauseCause::Resumed)};
+    if (now < next_beat_at_) return {};
+    // A saved game must not be hidden behind a demo.
+    const bool idle = now - std::max(shown_at_, context.last_input_at) >= attract_after;
+    if (idle && saved_games().empty()) return {Close::None, demo_screen(context, Demo::Attract)};
+    next_beat_at_ = now + beat * game::tick_duration;
+    time_ += beat;
+    if (time_ % refresh_interval == 0) context.games.request(store::request::Refresh{});
+    context.need_frame(play::FrameNeed::Due);
+    return {};
+  }
+
+  [[nodiscard]] std::optional<Instant> wake_at() const override { return next_beat_at_; }
+
+  render::Sidebar sidebar() {
+    const options::Options& options = context.options;
+    const store::StorageSnapshot& snapshot = context.games.snapshot();
+    const std::string label = selected_item().label;
+    if (label == "SHIP") return ship_sidebar(options.ship);
+    if (label == "RESUME") {
+      const store::Header& saved = saved_games()[chosen_save_];
+      std::vector<Line> lines = table_lines(snapshot.scores, table_of(saved.info));
+      lines.resize(std::max<std::size_t>(1, lines.size()));
+      lines[0] = {saved_game_line(saved), Colour::Green};
+      return {lines};
+    }
+    if (saved_games().size() >= store::most_saved_games)
+      return {no_room_lines(saved_games().back())};
+    const std::vector<Line> lines =
+        table_lines(snapshot.scores,
+                    {options.mode, options.daily ? std::optional{snapshot.today} : std::nullopt});
+    return {label == "MODE" || lines.empty() ? help_lines(options.mode) : lines};
+  }
+
+  void draw(render::Scene& scene) override {
+    const options::Options& options = context.options;
+    std::vector<Line> foot = context.notices.show(scene.size().columns);
+    for (const Line& note : notes(context.surroundings, options.bindings))
+      foot.push_back(note);
+    const std::string keys = options.bindings.names_for(Action::Glyphs);
+    const bool may_be_garbled = context.surroundings.multiplexed && !options.ascii && !keys.empty();
+    const render::Sidebar beside = sidebar();
+    render::draw_title(scene, {menu(), beside, key_hints(options), foot, time_,
+                               may_be_garbled ? "Garbled? Press " + keys : ""});
+  }
+
+  void draw_notices(render::Scene& /*scene*/) override {}
+
+  Instant shown_at_;
+  Instant next_beat_at_;
+  game::Ticks time_ = 0;
+  std::size_t chosen_save_ = 0;
+  bool has_resume_ = false;
+};
+
+} // namespace
+
+ScreenPointer title_screen(Context& context) {
+  return std::make_unique<Title>(context);
+}
+
+} // namespace invaders::screens
