@@ -1,4 +1,4 @@
-#include "invaders/app/diagnose.hpp"
+#include "invaders/app/diagnosis.hpp"
 
 #include "invaders/app/loop.hpp"
 #include "invaders/display/display.hpp"
@@ -33,17 +33,8 @@ void examine_terminal(const options::Options& options, Diagnosis& diagnosis) {
     std::vector<input::Event> events;
     display.receive(*bytes, platform::now(), events);
   }
-  diagnosis.terminal_name = console.claims().name;
-  diagnosis.terminfo_name = console.terminfo.name;
-  diagnosis.size = display.size();
-  diagnosis.colours = facts.colours();
-  diagnosis.look = display.style().look;
-  diagnosis.dark_background = facts.palette().sky == display::Palette::Sky::Background;
-  diagnosis.block_width = facts.block_width();
-  diagnosis.tmux_takes_utf8 = !console.tmux.clients() || console.tmux.clients()->take_utf8;
-  diagnosis.key_releases = facts.has_key_releases();
+  diagnosis = {console.claims(), facts, console.terminfo.name, display.size(), options.ascii};
   if (display.link().answers()) diagnosis.round_trip = display.link().gauge().round_trip();
-  diagnosis.multiplexed = facts.is_multiplexed();
   diagnosis.route = sound_route(options, console.is_over_ssh());
 }
 

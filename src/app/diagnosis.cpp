@@ -14,8 +14,8 @@ struct Finding {
 };
 
 Finding terminal(const Diagnosis& facts) {
-  if (facts.terminfo_name.starts_with(facts.terminal_name)) return {facts.terminal_name};
-  return {facts.terminal_name + ", played as " + facts.terminfo_name};
+  if (facts.terminfo_name.starts_with(facts.claims.name)) return {facts.claims.name};
+  return {facts.claims.name + ", played as " + facts.terminfo_name};
 }
 
 Finding size(const Diagnosis& facts) {
@@ -30,25 +30,29 @@ Finding size(const Diagnosis& facts) {
 Finding colours(const Diagnosis& facts) {
   const std::string use_256 =
       "If the terminal has 256 colours, set TERM to a name ending in -256color.";
-  if (facts.colours == 0) return {"none", use_256};
-  if (!facts.look.colour) return {"off", "For colour, unset NO_COLOR or use --color always."};
-  return {std::to_string(facts.colours) + (facts.dark_background
-                                               ? ", on the terminal's dark background"
-                                               : ", on a painted sky"),
-          facts.colours < 256 ? use_256 : ""};
+  if (facts.terminal.colours() == 0) return {"none", use_256};
+  if (!facts.terminal.look(facts.wants_ascii).colour)
+    return {"off", "For colour, unset NO_COLOR or use --color always."};
+  return {std::to_string(facts.terminal.colours()) +
+              (facts.terminal.palette().sky == display::Palette::Sky::Background
+                   ? ", on the terminal's dark background"
+                   : ", on a painted sky"),
+          facts.terminal.colours() < 256 ? use_256 : ""};
 }
 
 Finding glyphs(const Diagnosis& facts) {
-  if (facts.look.glyphs == render::Glyphs::HalfBlocks) return {"half blocks"};
-  if (!facts.tmux_takes_utf8)
+  if (facts.terminal.look(facts.wants_ascii).glyphs == render::Glyphs::HalfBlocks)
+    return {"half blocks"};
+  if (!facts.terminal.takes_utf8())
     return {"ASCII, because tmux was attached without UTF-8", "Start or attach tmux with tmux -u."};
-  if (facts.block_width.value_or(1) <= 1) return {"ASCII"};
-  return {"ASCII, because a half block took " + std::to_string(*facts.block_width) + " cells",
+  if (facts.terminal.block_width().value_or(1) <= 1) return {"ASCII"};
+  return {"ASCII, because a half block took " + std::to_string(*facts.terminal.block_width()) +
+              " cells",
           "Set the terminal to UTF-8, with ambiguous-width characters narrow."};
 }
 
 Finding key_releases(const Diagnosis& facts) {
-  if (facts.key_releases) return {"yes (kitty keyboard protocol)"};
+  if (facts.terminal.has_key_releases()) return {"yes (kitty keyboard protocol)"};
   return {"no", "Try --autofire or --keys latch, or a terminal with the kitty keyboard\n"
                 "    protocol, outside tmux, screen, zellij and mosh."};
 }
@@ -60,7 +64,7 @@ Finding round_trip(const Diagnosis& facts) {
   }
   const std::string found =
       *facts.round_trip < 1ms ? "under 1 ms" : std::to_string(*facts.round_trip / 1ms) + " ms";
-  if (facts.multiplexed) {
+  if (facts.terminal.is_multiplexed()) {
     return {found + ", to the multiplexer only",
             "On a slow link, play outside tmux, screen or zellij."};
   }

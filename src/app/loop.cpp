@@ -82,7 +82,7 @@ private:
 
   void update_sound(Instant time) {
     if (!route_) return;
-    // Only now, so that the first frame does not share the processor with it.
+    // The speaker starts after the first frame, so as not to delay it.
     if (!speaker_) speaker_.emplace(channel_, *route_);
     channel_->set(engine_.screens.ambience(), time);
     speaker_->set_round_trip(engine_.display.link().gauge().round_trip());

@@ -1,4 +1,4 @@
-#include "invaders/app/diagnose.hpp"
+#include "invaders/app/diagnosis.hpp"
 #include "invaders/app/loop.hpp"
 #include "invaders/app/startup.hpp"
 #include "invaders/base/utf8.hpp"

@@ -1,7 +1,6 @@
 #include "invaders/app/startup.hpp"
 
 #include "invaders/options/arguments.hpp"
-#include "invaders/options/config.hpp"
 #include "invaders/platform/posix/system.hpp"
 
 namespace invaders::app {
@@ -44,7 +43,7 @@ void recall_choices(const platform::ChoicesFile& file, const options::CommandLin
     try {
       if (!command_line.has(choice.name)) options::apply_settings({&choice, 1}, options);
     } catch (const options::UsageError&) {
-      // Not the user's mistake, and the choice is quickly made again.
+      // A bad remembered choice is skipped: it is not the user's mistake.
     }
   }
 }

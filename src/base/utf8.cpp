@@ -6,7 +6,7 @@
 namespace invaders {
 namespace {
 
-/// These turn the direction of the text around them, in terminals that honour them.
+/// The bidirectional overrides, which reorder the text around them in some terminals.
 bool overrides_direction(wchar_t character) {
   return (character >= 0x202A && character <= 0x202E) ||
          (character >= 0x2066 && character <= 0x2069);

@@ -11,7 +11,7 @@ using namespace game;
 
 namespace {
 
-/// What these are worth, as if they were aliens that flew this low.
+/// The urgency of a UFO and of a power-up, as the height of an equally urgent alien.
 constexpr Length ufo_urgency = units(330);
 constexpr Length power_up_urgency = units(450);
 

@@ -1,5 +1,5 @@
 #include "invaders/bot/tactics.hpp"
-#include "invaders/game/modes/remix/divers.hpp"
+#include "invaders/game/modes/remix/rules.hpp"
 #include "invaders/game/ship.hpp"
 
 #include <cstdlib>
@@ -11,7 +11,7 @@ using namespace game;
 
 namespace {
 
-/// What is further off than this, beyond the time to get clear, is not worth a detour yet.
+/// The bot ignores a threat that leaves it more spare time than this.
 constexpr Ticks spare_time = 35;
 
 /// The stretch of ground that something will strike, and when.
@@ -65,7 +65,7 @@ Length exposure(const Ship& ship, Length goal, PlayerLimits limits, const Threat
   };
   Length total = 0;
   for (const Threat& threat : threats) {
-    // It may be anywhere from the least way that it can count on to the most that it can go.
+    // The ship may be anywhere between its slowest and its fastest progress.
     const Length first = x_after(threat.arrives, limits.speed);
     const Length last = x_after(threat.passes, ship.spec.speed);
     total += std::max(

@@ -70,19 +70,19 @@ void Canvas::paint(const Scene& scene) {
 }
 
 void Canvas::paint_row(const Scene& scene, int row, ColumnRange range) {
-  // A mark next to the stretch counts, because it may break a wide character that is half inside.
+  // An item next to the range counts, because it may break a wide character that is half inside.
   const ColumnRange near{std::max(0, range.first - 1), std::min(size_.columns, range.end + 1)};
   std::fill(drafts_.begin(), drafts_.end(), Draft{});
-  for (const SceneItem& mark : scene.marks()) {
-    const Rect& area = mark.area;
+  for (const SceneItem& item : scene.items()) {
+    const Rect& area = item.area;
     if (area.x >= near.end || area.x + area.width <= near.first) continue;
     const int first = std::max(2 * row, area.y);
     const int end = std::min(2 * row + 2, area.y + area.height);
     if (first >= end) continue;
-    if (mark.kind == SceneItem::Kind::Text) paint_text(scene.text_of(mark), mark);
+    if (item.kind == SceneItem::Kind::Text) paint_text(scene.text_of(item), item);
     for (int y = first; y < end; ++y) {
-      if (mark.kind == SceneItem::Kind::Pixels) paint_pixels(scene.bitmap_of(mark), mark, y);
-      if (mark.kind == SceneItem::Kind::Tint) tint(mark.ink.colour, y, range);
+      if (item.kind == SceneItem::Kind::Pixels) paint_pixels(scene.bitmap_of(item), item, y);
+      if (item.kind == SceneItem::Kind::Tint) tint(item.ink.colour, y, range);
     }
   }
   std::transform(drafts_.begin() + range.first, drafts_.begin() + range.end,
@@ -103,35 +103,35 @@ Canvas::Draft& Canvas::claim(int column, Urgency urgency) {
   return draft;
 }
 
-void Canvas::paint_pixels(const Bitmap& bitmap, const SceneItem& mark, int y) {
-  const Rect& area = mark.area;
+void Canvas::paint_pixels(const Bitmap& bitmap, const SceneItem& item, int y) {
+  const Rect& area = item.area;
   std::uint64_t bits = 0;
   for (auto [source, end] = source_range(y - area.y, area.height, bitmap.height); source < end;
        ++source)
     bits |= bitmap.row(source);
 
-  const Colour colour = shown(mark.ink.colour);
+  const Colour colour = shown(item.ink.colour);
   const int end_x = std::min(size_.columns, area.x + area.width);
   for (int x = std::max(0, area.x); x < end_x; ++x) {
     const auto [first, end] = source_range(x - area.x, area.width, bitmap.width);
     if ((bits & ((std::uint64_t{1} << end) - 1)) >> first == 0) continue;
-    Draft& draft = claim(x, mark.ink.urgency);
+    Draft& draft = claim(x, item.ink.urgency);
     (y % 2 == 0 ? draft.upper : draft.lower) = colour;
   }
 }
 
-void Canvas::paint_text(std::string_view text, const SceneItem& mark) {
+void Canvas::paint_text(std::string_view text, const SceneItem& item) {
   const bool ascii = look_.glyphs == Glyphs::Ascii;
-  int column = mark.area.x;
+  int column = item.area.x;
   std::span<char16_t> free_marks;
   for (const wchar_t character : to_wide(text)) {
     const int width = wcwidth(character);
     if (width > 0) free_marks = {};
     if (width > 0 && column >= 0 && column + width <= size_.columns) {
-      Draft& draft = claim(column, mark.ink.urgency);
-      if (width == 2) claim(column + 1, mark.ink.urgency) = {.covered = !ascii};
+      Draft& draft = claim(column, item.ink.urgency);
+      if (width == 2) claim(column + 1, item.ink.urgency) = {.covered = !ascii};
       draft.glyph = ascii ? nearest_ascii(character) : character;
-      draft.upper = shown(mark.ink.colour);
+      draft.upper = shown(item.ink.colour);
       if (!ascii) free_marks = draft.marks;
     } else if (!free_marks.empty() && is_combining_mark(character)) {
       free_marks.front() = static_cast<char16_t>(character);

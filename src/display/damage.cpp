@@ -5,7 +5,7 @@ namespace {
 
 using namespace render;
 
-/// How far ahead a mark is looked for. One that is missed is only painted again for nothing.
+/// How far ahead a matching item is looked for. A missed match only costs a repaint.
 constexpr std::ptrdiff_t longest_search = 64;
 
 } // namespace
@@ -17,29 +17,29 @@ void Damage::compare(const Scene& scene) {
   rows_.assign(static_cast<std::size_t>(size_.rows),
                all_new ? ColumnRange{0, size_.columns} : ColumnRange{});
 
-  // Marks that both scenes have, in the same order, change nothing.
-  auto old = last_marks_.cbegin();
+  // Items that both scenes have, in the same order, change nothing.
+  auto old = last_items_.cbegin();
   const auto drop_old_until = [&](auto end) {
     for (; old != end; ++old)
       add(*old);
   };
-  for (const SceneItem& mark : scene.marks()) {
-    const auto end = old + std::min(longest_search, last_marks_.cend() - old);
+  for (const SceneItem& item : scene.items()) {
+    const auto end = old + std::min(longest_search, last_items_.cend() - old);
     const auto same =
-        std::find_if(old, end, [&](const SceneItem& each) { return each.looks_like(mark); });
+        std::find_if(old, end, [&](const SceneItem& each) { return each.looks_like(item); });
     if (same == end) {
-      add(mark);
+      add(item);
     } else {
       drop_old_until(same);
       ++old;
     }
   }
-  drop_old_until(last_marks_.cend());
-  last_marks_.assign(scene.marks().begin(), scene.marks().end());
+  drop_old_until(last_items_.cend());
+  last_items_.assign(scene.items().begin(), scene.items().end());
 }
 
-void Damage::add(const SceneItem& mark) {
-  const Rect& area = mark.area;
+void Damage::add(const SceneItem& item) {
+  const Rect& area = item.area;
   // A column more each way, where the other half of a wide character may lie.
   const ColumnRange columns{std::max(0, area.x - 1),
                             std::min(size_.columns, area.x + area.width + 1)};

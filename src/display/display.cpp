@@ -15,7 +15,7 @@ constexpr std::size_t tearing_bytes = 1000;
 /// How long to wait at the end for a terminal's last answer, beyond the time that it should take.
 constexpr Duration restore_slack = 500ms;
 
-/// A terminal that has said nothing by now never will.
+/// A terminal that has not answered within this time is taken never to answer.
 constexpr Duration first_answer_within = 2s;
 
 } // namespace
@@ -79,7 +79,7 @@ std::optional<Instant> Display::open_at(Instant now, bool answers_key) const {
 }
 
 void Display::present(const render::Scene& scene, Instant now) {
-  // Every frame pays for the ship and the bombs again, so larger ones leave more for the rest.
+  // Every frame redraws the ship and the bombs, so larger frames leave more bytes for the rest.
   draw(scene, link_.budget(now) * (scheduler_.is_starving() ? 3 : 1), now);
 }
 

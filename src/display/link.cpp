@@ -7,7 +7,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// A frame starts when less than the first is waiting, and fills the link up to the second.
+/// A frame starts when less than `low_water` is queued, and fills the link up to `high_water`.
 constexpr Duration low_water = 20ms;
 constexpr Duration high_water = 60ms;
 /// An answer this late stops the frames: the link has slowed or stalled.
@@ -50,7 +50,7 @@ std::size_t Link::budget(Instant now) const {
 }
 
 bool Link::is_worth_a_probe(std::size_t bytes, Instant now) const {
-  // A silent terminal is asked twice, before and after the first frame, and then left in peace.
+  // A terminal that never answers gets two probes: before and after the first frame.
   if (!answers()) return probes_.size() < 2;
   const bool keys_come = now - last_key_at_ < probe_interval;
   return bytes == 0 || bytes >= LinkGauge::large_write ||
@@ -125,7 +125,7 @@ Instant Link::through_at(const Probe& probe, Instant previous_through_at) const 
 std::optional<Instant> Link::answer_expected_at() const {
   if (!answers() || probes_.empty()) return std::nullopt;
   const Probe& probe = probes_.front();
-  // With no rate to go by, the slowest is allowed for.
+  // Until the rate is known, the slowest one is assumed.
   if (stage_ == Stage::Draining) {
     return std::max(last_answer_at_, probe.sent_at + gauge_.round_trip()) +
            LinkGauge::longest_time_per_byte * static_cast<int>(probe.bytes);

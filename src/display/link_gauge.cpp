@@ -13,9 +13,8 @@ using Seconds = std::chrono::duration<double>;
 constexpr Duration significant_time = 25ms;
 /// Answers closer than this were held up together on the way back, and say nothing of the rate.
 constexpr Duration least_spacing = 1ms;
-/// A write that takes three times its due, and this much more, shows that the link has collapsed.
+/// A write that takes three times as long as expected, and this much more, resets the rate.
 constexpr Duration collapse_margin = 120ms;
-/// A link this fast carries any frame at once.
 constexpr double unlimited_bytes_per_second = 1e9;
 
 } // namespace
@@ -29,7 +28,7 @@ void LinkGauge::bound_round_trip(Duration delay) {
 }
 
 bool LinkGauge::time_empty_link(Duration delay) {
-  // One late answer is a hiccup, and believing it would make the link seem fast.
+  // One late answer is not trusted: a longer round trip would make the link seem faster.
   round_trip_ = std::max(round_trip_, std::min(delay, last_empty_delay_));
   last_empty_delay_ = delay;
   return delay - round_trip_ <= significant_time;
@@ -49,7 +48,7 @@ void LinkGauge::time_queued(std::size_t bytes, Duration spacing) {
 void LinkGauge::learn_rate(Sample sample) {
   const bool significant = std::max(sample.time, time_for(sample.bytes)) >= significant_time;
   if (sample.bytes < (significant ? small_write : large_write)) return;
-  // A link that has collapsed is believed at once; one that has recovered, by degrees.
+  // A drop in the rate is taken at once, and a rise gradually.
   if (sample.time > 3 * time_for(sample.bytes) + collapse_margin) samples_.clear();
   if (samples_.full()) samples_.remove(samples_[0]);
   samples_.add(sample);

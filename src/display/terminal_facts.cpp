@@ -143,8 +143,7 @@ bool TerminalFacts::is_reporting() const {
 
 render::Look TerminalFacts::look(bool wants_ascii) const {
   // Two cells in an East Asian set-up, three where the terminal does not take UTF-8.
-  const bool blocks_fit =
-      !dec_ && (!tmux_clients_ || tmux_clients_->take_utf8) && block_width_.value_or(1) <= 1;
+  const bool blocks_fit = !dec_ && takes_utf8() && block_width_.value_or(1) <= 1;
   return {wants_ascii || !blocks_fit ? render::Glyphs::Ascii : render::Glyphs::HalfBlocks, colour_};
 }
 

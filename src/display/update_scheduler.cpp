@@ -58,7 +58,7 @@ void UpdateScheduler::find_pending(const Canvas& canvas, int row, ColumnRange ra
       due = Instant::max();
       continue;
     }
-    // Wiping away a bomb matters as much as drawing one.
+    // Erasing a bomb is as urgent as drawing one.
     const Urgency urgency = std::max(shown.urgency, wanted[x].urgency);
     const bool vital = urgency == Urgency::Vital;
     due = std::min(due, urgency == Urgency::Decoration ? now + decoration_can_wait : now);

@@ -1,6 +1,6 @@
 #include "invaders/game/match.hpp"
 
-#include "invaders/game/step.hpp"
+#include "invaders/game/rules.hpp"
 
 namespace invaders::game {
 

@@ -1,4 +1,4 @@
-#include "invaders/game/ufo.hpp"
+#include "invaders/game/level.hpp"
 
 namespace invaders::game {
 namespace {

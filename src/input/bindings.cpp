@@ -96,7 +96,7 @@ Bindings::Bindings(Layout layout) {
     for (const KeyCode code : info.default_keys)
       bindings_.push_back({code, info.action});
   }
-  // Each keeps left, right, down and up under the same fingers, and moves what was in their way.
+  // Each layout keeps the four directions under the same fingers, and moves any key in their way.
   switch (layout) {
   case Layout::Qwerty: break;
   case Layout::Azerty:

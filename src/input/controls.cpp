@@ -87,7 +87,7 @@ game::Command Controls::peek(const game::State& state, Assists assists) const {
   return {direction(state.ship, assists.keys), wants_fire && game::can_fire(state)};
 }
 
-bool Controls::has_news(const game::State& state, Assists assists) const {
+bool Controls::has_new_input(const game::State& state, Assists assists) const {
   if (!touched_) return false;
   const game::Command next = peek(state, assists);
   return next.steer != last_steer_ || next.fire;

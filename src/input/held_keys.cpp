@@ -16,9 +16,9 @@ void HeldKeys::release(KeyCode physical) {
 }
 
 void HeldKeys::expire(Instant now) {
-  // Fire that another key has silenced may rightly stay down for minutes, and does no harm.
+  // Fire stops repeating when another key is pressed, but may still be held for minutes.
   keys_.remove_if([now](const Held& held) {
-    return now - held.heard_at > trust_for && (held.repeats || held.action != Action::Fire);
+    return now - held.heard_at > expiry_time && (held.repeats || held.action != Action::Fire);
   });
 }
 

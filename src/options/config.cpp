@@ -1,4 +1,3 @@
-#include "invaders/options/config.hpp"
 
 #include "invaders/options/arguments.hpp"
 

@@ -1,4 +1,3 @@
-// The table of options.
 #include "invaders/options/options.hpp"
 
 #include "invaders/game/mode_info.hpp"
@@ -90,7 +89,7 @@ const std::array table{
              [](Options& to, Text value) { to.assists.keys = choice<input::KeyStyle>(value, key_style_names); }},
   OptionInfo{"autofire", "", "fire whenever the gun is ready",
              [](Options& to, Text value) { to.assists.autofire = yes(value); }},
-  OptionInfo{"layout", "qwerty|azerty|dvorak|vi", "where the letter keys lie", set_layout},
+  OptionInfo{"layout", "qwerty|azerty|dvorak|vi", "the keyboard layout", set_layout},
   OptionInfo{"ascii", "", "draw with ASCII characters only",
              [](Options& to, Text value) { to.ascii = yes(value); }},
   OptionInfo{"color", colour_names, "auto honours NO_COLOR",

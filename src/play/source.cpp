@@ -20,7 +20,7 @@ public:
   }
 
   [[nodiscard]] bool is_urgent(const Match& match) const override {
-    return controls_.has_news(match.current(), assists_);
+    return controls_.has_new_input(match.current(), assists_);
   }
 
 private:

@@ -1,4 +1,4 @@
-#include "invaders/render/hud.hpp"
+#include "invaders/render/world.hpp"
 
 #include "invaders/base/utf8.hpp"
 #include "invaders/render/art.hpp"

@@ -1,4 +1,4 @@
-#include "invaders/render/player.hpp"
+#include "invaders/render/world.hpp"
 
 #include "invaders/game/mode_info.hpp"
 #include "invaders/game/rules.hpp"

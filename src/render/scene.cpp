@@ -16,7 +16,7 @@ constexpr std::uint64_t mix(std::uint64_t fingerprint, std::uint64_t value) {
 void Scene::begin(GridSize size, Look look) {
   size_ = size;
   look_ = look;
-  marks_.clear();
+  items_.clear();
   bitmaps_.clear();
   text_.clear();
   buttons_.clear();
@@ -27,13 +27,13 @@ void Scene::bitmap(const Bitmap& picture, Rect area, Ink ink) {
   auto print = static_cast<std::uint64_t>(picture.width);
   for (int y = 0; y < picture.height; ++y)
     print = mix(print, picture.row(y));
-  marks_.push_back(
+  items_.push_back(
       {SceneItem::Kind::Pixels, ink, area, static_cast<std::uint32_t>(bitmaps_.size()), print});
   bitmaps_.push_back(picture);
 }
 
 void Scene::tint(int from_y, int until_y, Colour colour) {
-  marks_.push_back({SceneItem::Kind::Tint, {colour}, {0, from_y, size_.columns, until_y - from_y}});
+  items_.push_back({SceneItem::Kind::Tint, {colour}, {0, from_y, size_.columns, until_y - from_y}});
 }
 
 void Scene::text(Place place, std::string_view words, Ink ink) {
@@ -42,7 +42,7 @@ void Scene::text(Place place, std::string_view words, Ink ink) {
   for (const char byte : words)
     print = mix(print, static_cast<unsigned char>(byte));
   const Rect area{place.column, 2 * place.row, static_cast<int>(words.size()), 2};
-  marks_.push_back(
+  items_.push_back(
       {SceneItem::Kind::Text, ink, area, static_cast<std::uint32_t>(text_.size()), print});
   text_ += words;
 }

@@ -49,8 +49,8 @@ FittedSprite::FittedSprite(const Sprite& sprite, const Viewport& viewport)
 void FittedSprite::draw(Scene& scene, int x, int y, Pose pose, Ink ink) const {
   const bool smallest = drawing_ == sprite_->drawings.data() && scale_ == 1;
   const Bitmap& bitmap = drawing_->poses[pose.frame % 2];
-  const bool one_letter_will_do = sprite_->ascii[0][0].size() == 1 && width() <= 3;
-  if (scene.look().glyphs == Glyphs::Ascii && (smallest || one_letter_will_do)) {
+  const bool fits_one_letter = sprite_->ascii[0][0].size() == 1 && width() <= 3;
+  if (scene.look().glyphs == Glyphs::Ascii && (smallest || fits_one_letter)) {
     draw_letters(scene, {x, y / 2}, pose, ink);
   } else if (pose.lean == game::Direction::None && pose.percent_shown >= 100) {
     scene.bitmap(bitmap, {x, y, width(), height()}, ink);

@@ -1,4 +1,4 @@
-#include "invaders/render/stars.hpp"
+#include "invaders/render/world.hpp"
 
 #include "invaders/game/random.hpp"
 
@@ -8,7 +8,7 @@ namespace {
 /// Stars change only on these beats, so a quiet sky needs few frames.
 constexpr game::Ticks twinkle_beat = 12;
 
-/// Its place is in 65536ths of the sky.
+/// A star's place is in 65536ths of the sky.
 struct Star {
   int x = 0;
   int y = 0;

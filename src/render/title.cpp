@@ -3,7 +3,7 @@
 #include "invaders/base/utf8.hpp"
 #include "invaders/render/art.hpp"
 #include "invaders/render/lettering.hpp"
-#include "invaders/render/stars.hpp"
+#include "invaders/render/world.hpp"
 
 namespace invaders::render {
 namespace {

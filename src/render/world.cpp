@@ -3,15 +3,13 @@
 #include "invaders/base/utf8.hpp"
 #include "invaders/game/mode_info.hpp"
 #include "invaders/render/art.hpp"
-#include "invaders/render/player.hpp"
-#include "invaders/render/stars.hpp"
 
 namespace invaders::render {
 namespace {
 
 using namespace game;
 
-/// Grids that overlap can be told apart.
+/// Each grid has its own colour, so that overlapping grids can be told apart.
 constexpr std::array grid_colours{Colour::Violet, Colour::Green, Colour::Orange, Colour::Magenta,
                                   Colour::Red};
 

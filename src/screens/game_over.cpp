@@ -11,10 +11,8 @@ namespace invaders::screens {
 namespace {
 
 class GameOver : public MenuScreen {
-public:
   using MenuScreen::MenuScreen;
 
-private:
   std::vector<MenuItem> items() override {
     std::vector all{context.games.is_players_game()
                         ? opening_item("PLAY AGAIN", context, new_game_screen, Close::All)

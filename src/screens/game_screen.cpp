@@ -1,6 +1,6 @@
 #include "invaders/screens/game_screen.hpp"
 
-#include "invaders/render/hud.hpp"
+#include "invaders/render/world.hpp"
 #include "invaders/screens/game_over.hpp"
 #include "invaders/screens/help.hpp"
 #include "invaders/screens/pause.hpp"

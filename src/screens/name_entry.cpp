@@ -26,10 +26,8 @@ void type(std::string& name, input::KeyCode code) {
 }
 
 class NameEntry : public MenuScreen {
-public:
   using MenuScreen::MenuScreen;
 
-private:
   std::vector<MenuItem> items() override {
     return {opening_item("DONE (Enter)", context, game_over_screen, Close::This)};
   }

@@ -7,10 +7,8 @@ namespace invaders::screens {
 namespace {
 
 class OptionsScreen : public MenuScreen {
-public:
   using MenuScreen::MenuScreen;
 
-private:
   std::vector<MenuItem> items() override {
     std::vector<MenuItem> all;
     for (const Choice choice :

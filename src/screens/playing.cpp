@@ -7,10 +7,8 @@ namespace invaders::screens {
 namespace {
 
 class Playing : public GameScreen {
-public:
   using GameScreen::GameScreen;
 
-private:
   std::optional<Transition> on_key(const input::Key& key, std::optional<input::Action> action,
                                    Instant now) override {
     context.controls.observe(key);

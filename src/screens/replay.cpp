@@ -8,10 +8,8 @@ namespace {
 constexpr int highest_speed = 64;
 
 class ReplayScreen : public GameScreen {
-public:
   using GameScreen::GameScreen;
 
-private:
   Transition on_action(input::Action action, Instant now) override {
     int& speed = context.game().speed;
     if (action == input::Action::Left) speed = std::max(1, speed / 2);

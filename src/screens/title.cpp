@@ -84,10 +84,8 @@ render::Sidebar ship_sidebar(game::ShipKind ship) {
 }
 
 class Title : public MenuScreen {
-public:
   using MenuScreen::MenuScreen;
 
-private:
   [[nodiscard]] const std::vector<store::Header>& saved_games() const {
     return context.games.snapshot().saved_games;
   }

@@ -6,7 +6,7 @@
 namespace invaders::store {
 namespace {
 
-/// The curly ones are what a word processor makes of the straight ones.
+/// Word processors turn straight quotes into curly ones.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 4> quotes{
     {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}}};
 

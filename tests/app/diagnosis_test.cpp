@@ -22,7 +22,7 @@ TEST_CASE("a diagnosis names the true cause of silence") {
 TEST_CASE("a diagnosis says what it found and what to change") {
   Diagnosis found;
   found.size = {70, 20};
-  found.terminal_name = "odd\x1b";
+  found.claims.name = "odd\x1b";
   const std::string text = report(found);
   for (const char* part :
        {"odd?", "70x20, too small", "80x23", "does not answer", "--keys latch", "SOUND OVER SSH"})

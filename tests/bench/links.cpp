@@ -2,7 +2,7 @@
 #include "invaders/base/utf8.hpp"
 #include "invaders/bot/expert.hpp"
 #include "invaders/display/canvas.hpp"
-#include "invaders/game/step.hpp"
+#include "invaders/game/rules.hpp"
 #include "invaders/play/simulate.hpp"
 #include "invaders/render/world.hpp"
 #include "rig/relay.hpp"

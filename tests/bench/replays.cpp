@@ -1,5 +1,5 @@
 #include "bench/bench.hpp"
-#include "invaders/bot/human.hpp"
+#include "bot/human.hpp"
 #include "rig/data_folder.hpp"
 #include "support/recordings.hpp"
 

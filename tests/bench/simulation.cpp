@@ -1,5 +1,5 @@
 #include "bench/bench.hpp"
-#include "invaders/game/step.hpp"
+#include "invaders/game/rules.hpp"
 #include "invaders/play/simulate.hpp"
 
 #include <sys/resource.h>

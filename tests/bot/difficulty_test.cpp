@@ -1,4 +1,4 @@
-#include "invaders/game/step.hpp"
+#include "invaders/game/rules.hpp"
 #include "support/catch.hpp"
 #include "support/difficulty.hpp"
 

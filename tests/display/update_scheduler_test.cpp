@@ -123,7 +123,7 @@ TEST_CASE("on a small budget the ship comes first, then scenery, and stars last"
       return cell.urgency == urgency &&
              !cell.looks_like(showing.screen[static_cast<std::size_t>(&cell - wanted.data())]);
     };
-    for (; std::any_of(wanted.begin(), wanted.end(), missing); ++frame)
+    for (LoopLimit limit; limit(std::any_of(wanted.begin(), wanted.end(), missing)); ++frame)
       showing.send(200);
     return frame;
   };

@@ -1,6 +1,6 @@
 #include "invaders/bot/expert.hpp"
 #include "invaders/display/update_scheduler.hpp"
-#include "invaders/game/step.hpp"
+#include "invaders/game/rules.hpp"
 #include "invaders/platform/posix/system.hpp"
 #include "invaders/platform/terminal/curses.hpp"
 #include "invaders/render/world.hpp"

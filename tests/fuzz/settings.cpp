@@ -1,5 +1,5 @@
 #include "invaders/base/utf8.hpp"
-#include "invaders/options/config.hpp"
+#include "invaders/options/arguments.hpp"
 
 #include <clocale>
 #include <cstdlib>

@@ -51,7 +51,7 @@ TEST_CASE("neither a tick nor the callback's work allocates, in a whole game of 
   sound::Synthesizer synthesizer{channel, 8000};
   std::array<float, 64> buffer{};
   CHECK(allocations_in([&] {
-          while (!match.is_over()) {
+          for (LoopLimit limit; limit(!match.is_over());) {
             for (const game::Event& event : match.step(expert.play(match.current())))
               channel.send(event, {});
             channel.set({100, match.current().ufo.has_value(),

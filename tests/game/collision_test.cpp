@@ -14,7 +14,7 @@ Length random_speed(Random& random) {
 
 Events fly_until_gone(State& state) {
   Events events;
-  while (!state.shots.empty() || !state.bombs.empty()) {
+  for (LoopLimit limit; limit(!state.shots.empty() || !state.bombs.empty());) {
     move_shots(state, 1, events);
     move_bombs(state, events);
   }

@@ -11,7 +11,7 @@ TEST_CASE("two players take turns at each lost life, and each plays a game of th
   Match match{{.mode = mode, .seed = 3, .players = 2}};
   std::array alone{new_game(match.setup()), new_game(match.setup())};
   std::vector<std::size_t> losers;
-  while (!match.is_over()) {
+  for (LoopLimit limit; limit(!match.is_over());) {
     const Command command = match.turn() == 0 ? Command{.fire = match.tick() % 2 == 0} : idle;
     if (!match.is_changing_turn()) step(alone[match.turn()], command);
     if (happened(match.step(command), EventKind::ShipHit)) losers.push_back(match.turn());
@@ -31,13 +31,15 @@ TEST_CASE("a survivor plays on alone") {
   // Neither lifts a finger, except that the second earns the extra ship first.
   Match match{{.mode = Mode::Arcade, .players = 2}};
   invaders::bot::Expert expert;
-  while ((match.players()[0].phase != Phase::Over || match.is_changing_turn()) && !match.is_over())
+  for (LoopLimit limit;
+       limit((match.players()[0].phase != Phase::Over || match.is_changing_turn()) &&
+             !match.is_over());)
     match.step(match.turn() == 1 && match.current().score < 1500 ? expert.play(match.current())
                                                                  : idle);
   REQUIRE(match.turn() == 1);
   REQUIRE(match.current().lives == 2);
   bool changed_turn = false;
-  for (; !match.is_over(); match.step(idle))
+  for (LoopLimit limit; limit(!match.is_over()); match.step(idle))
     changed_turn = changed_turn || match.is_changing_turn();
   CHECK_FALSE(changed_turn);
 }
@@ -47,7 +49,7 @@ TEST_CASE("arcade: a change of player takes a 128-tick pause and a 176-tick prom
   Match match{{.mode = Mode::Arcade, .players = 2}};
   const auto ticks_while = [&](auto holds) {
     Ticks ticks = 0;
-    for (; holds(); ++ticks)
+    for (LoopLimit limit; limit(holds()); ++ticks)
       match.step({.fire = ticks % 2 == 0});
     return ticks;
   };

@@ -34,7 +34,7 @@ void play_through(const Setup& setup, Check check) {
   State state = new_game(setup);
   invaders::bot::Expert expert;
   Random monkey{setup.seed};
-  while (state.phase != Phase::Over) {
+  for (LoopLimit limit; limit(state.phase != Phase::Over);) {
     const bool monkey_plays = state.tick / 200 % 4 == 3;
     const Events events = step(state, monkey_plays ? random_command(monkey) : expert.play(state));
     if (!check(state, events))

@@ -159,7 +159,7 @@ TEST_CASE_METHOD(KittyControlsFixture,
 
 TEST_CASE_METHOD(KittyControlsFixture, "a lost release wears off") {
   key(GENERATE(key::left, U' '), Stroke::Press);
-  wait(HeldKeys::trust_for + 100ms);
+  wait(HeldKeys::expiry_time + 100ms);
   state.ship.x = units(400);
   shots = 0;
   CHECK(wait(1s) == 0);

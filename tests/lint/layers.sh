@@ -11,13 +11,19 @@ allow() {
   fi
 }
 
-allow game
-allow input game
-allow bot game input
-allow render game
-allow sound game
-allow store game
-allow platform game input render sound store
+allow base
+allow game base
+allow input base game
+allow bot base game
+allow render base game
+allow display base game input render
+allow sound base game
+allow store base game
+allow options base game input sound store
+allow play base game input bot render sound store options
+allow screens base game input render display sound store options play
+allow engine base display screens
+allow platform base input render display sound store options
 
 # Only platform touches the system: the rest includes no C or POSIX header, file stream or thread.
 if grep -rnE '#include <(.*\.h|fstream|filesystem|thread|csignal|ctime|random)>|_clock::now' include src \

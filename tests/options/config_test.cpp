@@ -1,5 +1,4 @@
 #include "invaders/options/arguments.hpp"
-#include "invaders/options/config.hpp"
 #include "support/catch.hpp"
 
 using namespace invaders;

@@ -1,4 +1,4 @@
-#include "invaders/game/step.hpp"
+#include "invaders/game/rules.hpp"
 #include "invaders/sound/music.hpp"
 #include "support/audio.hpp"
 #include "support/catch.hpp"

@@ -1,4 +1,4 @@
-#include "invaders/bot/human.hpp"
+#include "bot/human.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 #include "support/recordings.hpp"
@@ -85,7 +85,7 @@ TEST_CASE("a replay from a newer version, or past a limit, is refused before it 
 TEST_CASE("an hour of human play takes under 100 kB") {
   Recording recording{{{GENERATE(from_range(game::all_modes)), 1}}};
   bot::Human human{1};
-  while (!recording.is_over())
+  for (LoopLimit limit; limit(!recording.is_over());)
     recording.step(human.play(recording.match().current()));
   CHECK(static_cast<double>(recording.text().size()) * 216'000 / recording.match().tick() <
         100'000);

@@ -1,4 +1,4 @@
-#include "invaders/options/config.hpp"
+#include "invaders/options/arguments.hpp"
 #include "invaders/store/scores.hpp"
 #include "support/catch.hpp"
 

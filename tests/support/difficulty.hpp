@@ -1,6 +1,6 @@
 #pragma once
 
-#include "invaders/bot/human.hpp"
+#include "bot/human.hpp"
 #include "invaders/game/match.hpp"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "invaders/game/rules.hpp"
 #include "invaders/game/ship.hpp"
-#include "invaders/game/step.hpp"
 
 #include <vector>
 

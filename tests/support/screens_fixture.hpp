@@ -83,7 +83,7 @@ struct ScreensFixture {
 
   void wait(Duration time) {
     const Instant end = now + time;
-    while (engine.wake_at(now).value_or(Instant::max()) <= end) {
+    for (LoopLimit limit; limit(engine.wake_at(now).value_or(Instant::max()) <= end);) {
       now = std::max(now, engine.wake_at(now).value_or(end));
       type("");
     }
@@ -102,7 +102,7 @@ struct ScreensFixture {
   /// Runs the engine, and gives it the terminal's answers unless the link is silent.
   void settle() {
     engine.run(now);
-    while (!link_silent && !device.answers.empty()) {
+    for (LoopLimit limit; limit(!link_silent && !device.answers.empty());) {
       engine.receive(std::exchange(device.answers, ""), now);
       engine.run(now);
     }

@@ -2,7 +2,7 @@
 
 namespace invaders {
 
-/// A base for what stands for something outside the program, and so is neither copied nor moved.
+/// A base class for types that are neither copied nor moved.
 class NonMovable {
 public:
   NonMovable(const NonMovable&) = delete;

@@ -9,7 +9,7 @@ namespace invaders {
 template <class Item, std::size_t Capacity>
 class Pool {
 public:
-  /// A full pool drops the newcomer, so nothing vanishes from the screen; it then returns false.
+  /// A full pool drops the new item, so nothing vanishes from the screen; it then returns false.
   constexpr bool add(const Item& item) {
     if (full()) return false;
     items_[size_++] = item;

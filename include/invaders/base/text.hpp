@@ -37,7 +37,7 @@ constexpr char lower_case(char letter) {
   return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
-/// Ignoring the case of ASCII letters.
+/// Compares without regard to the case of ASCII letters.
 bool same_word(std::string_view a, std::string_view b);
 
 /// The whole of `text` as a number within limits.
@@ -66,7 +66,7 @@ std::optional<std::uint64_t> from_hex(std::string_view text);
 /// In UTC, so that a day is the same for everyone.
 using Date = std::chrono::sys_days;
 
-/// "2027-01-02".
+/// As "2027-01-02".
 std::string date_text(Date date);
 std::optional<Date> to_date(std::string_view text);
 

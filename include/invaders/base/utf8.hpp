@@ -11,16 +11,13 @@ std::wstring to_wide(std::string_view text);
 /// The same, encoded again: safe to print.
 std::string printable(std::string_view text);
 
-/// In terminal cells.
 int width_of(std::string_view text);
 
 /// Printable, and no wider than `width` cells.
 std::string clipped(std::string_view text, int width);
 
-/// With spaces after it, to at least `width` cells.
 std::string pad_right(std::string_view text, int width);
 
-/// With spaces before it, to at least `width` cells.
 std::string pad_left(std::string_view text, int width);
 
 std::string repeated(std::string_view piece, int count);

@@ -4,11 +4,10 @@
 
 namespace invaders::bot {
 
-/// What a player knows of their own limits.
 struct PlayerLimits {
   game::Ticks delay = 0;   ///< From seeing to acting.
   game::Length speed = 0;  ///< That they can count on.
-  game::Length margin = 0; ///< The berth that they give a bomb.
+  game::Length margin = 0; ///< The distance that they keep from a bomb.
 };
 
 /// Where the ship should stand: under the most pressing target, or a power-up.

@@ -8,7 +8,7 @@
 
 namespace invaders::display {
 
-/// The cells that a scene comes to. Only those under marks that have changed are painted again.
+/// A scene rasterized into cells. Only cells under changed items are painted again.
 class Canvas {
 public:
   void paint(const render::Scene& scene);
@@ -21,7 +21,7 @@ public:
   [[nodiscard]] std::span<const ColumnRange> repainted() const { return damage_.rows(); }
 
 private:
-  /// A cell in the making: a character in colour `upper`, or else two pixels.
+  /// A cell while it is painted: a character in colour `upper`, or else two pixels.
   struct Draft {
     wchar_t glyph = 0;
     render::Colour upper = render::Colour::Sky;
@@ -32,8 +32,8 @@ private:
   };
 
   void paint_row(const render::Scene& scene, int row, ColumnRange range);
-  void paint_pixels(const render::Bitmap& bitmap, const render::SceneItem& mark, int y);
-  void paint_text(std::string_view text, const render::SceneItem& mark);
+  void paint_pixels(const render::Bitmap& bitmap, const render::SceneItem& item, int y);
+  void paint_text(std::string_view text, const render::SceneItem& item);
   void tint(render::Colour colour, int y, ColumnRange range);
   Draft& claim(int column, render::Urgency urgency);
   [[nodiscard]] render::Colour shown(render::Colour colour) const;

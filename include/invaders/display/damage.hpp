@@ -16,7 +16,7 @@ struct ColumnRange {
 
   [[nodiscard]] constexpr bool is_empty() const { return first >= end; }
 
-  /// Grows to take in `other` and all that lies between.
+  /// Grows to cover `other` and the columns between.
   constexpr void join(ColumnRange other) {
     first = std::min(first, other.first);
     end = std::max(end, other.end);
@@ -29,15 +29,14 @@ class Damage {
 public:
   void compare(const render::Scene& scene);
 
-  /// One for each row.
   [[nodiscard]] std::span<const ColumnRange> rows() const { return rows_; }
 
 private:
-  void add(const render::SceneItem& mark);
+  void add(const render::SceneItem& item);
 
   render::GridSize size_;
   render::Look look_;
-  std::vector<render::SceneItem> last_marks_;
+  std::vector<render::SceneItem> last_items_;
   std::vector<ColumnRange> rows_;
 };
 

@@ -29,7 +29,6 @@ public:
   virtual void clear(render::GridSize size, TerminalStyle style, std::string& out) = 0;
   virtual void draw(const Canvas& canvas, std::span<const render::Run> runs, std::string& out) = 0;
 
-  /// Never blocks.
   virtual void send(std::string_view bytes, Instant now) = 0;
 
   /// Since when the terminal has taken none of what is waiting for it.

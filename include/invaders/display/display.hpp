@@ -7,7 +7,7 @@
 
 namespace invaders::display {
 
-/// The conversation with a terminal: events come in, and scenes go out at the pace that the link
+/// Input from a terminal and output to it. Scenes go out at the pace that the link
 /// allows.
 class Display {
 public:

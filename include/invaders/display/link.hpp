@@ -13,14 +13,12 @@ namespace invaders::display {
 /// first answer comes it holds nothing back.
 class Link {
 public:
-  /// A budget that no frame reaches.
   static constexpr std::size_t unlimited = std::size_t{1} << 30U;
 
   /// The first moment to send another frame; none while an answer must come first. A frame that
   /// answers a key need not wait as long.
   [[nodiscard]] std::optional<Instant> open_at(Instant now, bool answers_key) const;
 
-  /// The bytes that a frame may have now.
   [[nodiscard]] std::size_t budget(Instant now) const;
 
   /// Whether to send a probe alone instead of a frame, to measure the round trip on an empty link.
@@ -32,7 +30,7 @@ public:
   /// Returns whether a probe is to be sent alone at once.
   [[nodiscard]] bool on_answer(Instant now);
 
-  /// A key shows that the link is alive, and spares a probe.
+  /// A key shows that the link is alive, so the next probe can wait.
   void on_key(Instant now) { last_key_at_ = now; }
 
   /// Whether a game is running. Menus do without probes that only watch the link, so that none is
@@ -53,7 +51,7 @@ public:
 private:
   enum class Stage : std::uint8_t {
     Unheard,
-    /// The first probe may have shared a packet with the first frame. So the link is let run dry,
+    /// The first probe may have shared a packet with the first frame. So the link is emptied,
     /// and a lone probe then tells the round trip from the time that the frame took.
     Draining,
     Paced,

@@ -11,16 +11,16 @@ namespace invaders::display {
 /// Estimates a link's round trip and rate from how long its answers take.
 class LinkGauge {
 public:
-  /// Shorter writes say more about jitter than about the rate.
+  /// A write shorter than this is too small to measure the rate by.
   static constexpr std::size_t small_write = 64;
   static constexpr std::size_t large_write = 512;
-  /// The rate is never taken for less, so that one hiccup cannot shrink frames to nothing.
+  /// A lower bound on the rate, so that one stall cannot shrink frames to nothing.
   static constexpr Duration longest_time_per_byte = std::chrono::milliseconds{1};
 
-  /// For a delay that is known to be the round trip and nothing else.
+  /// Sets the round trip from a delay that holds no queueing.
   void set_round_trip(Duration delay);
 
-  /// For every answer: the round trip is no longer than its delay.
+  /// Call it for every answer: the round trip is no longer than the answer's delay.
   void bound_round_trip(Duration delay);
 
   /// For a probe that should have had the link to itself. Returns false if it was so slow that

@@ -29,7 +29,6 @@ struct Palette {
     Background, ///< The terminal's own, which may be see-through and costs fewer bytes.
   };
 
-  /// The number of the terminal's default colour.
   static constexpr int terminal_default = -1;
 
   Depth depth = Depth::None;

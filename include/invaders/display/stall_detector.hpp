@@ -6,7 +6,7 @@
 
 namespace invaders::display {
 
-/// Decides what a silence of the terminal means for the game.
+/// Decides when an unanswering terminal makes the game hold still or pause.
 class StallDetector {
 public:
   /// With answers this overdue the game holds still, and then pauses.
@@ -27,7 +27,7 @@ public:
     return lost_ && !was_lost;
   }
 
-  /// Something has come from the terminal. Returns whether it is the first since the link was lost.
+  /// Call it on any input. Returns whether it is the first since the link was lost.
   bool on_input(Instant now) {
     if (!lost_ || give_up_at_) return false;
     give_up_at_ = now + answers_lost_after;

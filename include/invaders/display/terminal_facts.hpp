@@ -71,6 +71,7 @@ public:
   [[nodiscard]] render::Look look(bool wants_ascii) const;
   [[nodiscard]] Palette palette() const;
   [[nodiscard]] Separation separation() const;
+  [[nodiscard]] bool takes_utf8() const { return !tmux_clients_ || tmux_clients_->take_utf8; }
   [[nodiscard]] int colours() const { return colours_; }
 
   [[nodiscard]] bool has_key_releases() const;

@@ -8,10 +8,10 @@
 
 namespace invaders::display {
 
-/// Knows what the terminal shows, and so what to send next and what can wait.
+/// Tracks what the terminal shows, and chooses which changed cells to send first.
 class UpdateScheduler {
 public:
-  /// The terminal has been cleared.
+  /// Call it when the terminal has been cleared.
   void reset(render::GridSize size);
 
   /// The runs to draw now, in reading order, for about `budget_bytes`. Vital runs always go; the
@@ -20,13 +20,12 @@ public:
   std::span<const render::Run> catch_up(const Canvas& canvas, std::size_t budget_bytes,
                                         Instant now);
 
-  /// What the last runs really took, to correct the next estimates.
+  /// Takes the real size of the last runs, to correct the next estimates.
   void calibrate(std::size_t actual_bytes);
 
   /// Whether something has waited so long that larger, fewer frames would serve better.
   [[nodiscard]] bool is_starving() const { return starving_; }
 
-  /// Whether the last call left anything for later.
   [[nodiscard]] bool behind() const { return behind_; }
 
 private:

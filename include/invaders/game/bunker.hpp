@@ -34,12 +34,10 @@ public:
   /// The first chip on the path.
   [[nodiscard]] std::optional<Impact> impact(const Sweep& path) const;
 
-  /// Whether any chip lies in `area`.
   [[nodiscard]] bool touches(Box area) const;
 
   void blast(Impact impact, const Crater& crater);
 
-  /// Removes every chip that `area` touches.
   void wipe(Box area);
 
   /// The percentage left, rounded up.

@@ -22,7 +22,6 @@ enum class EventKind : std::uint8_t {
   GameOver,
 };
 
-/// Something that happened in a tick, for the picture and the sound to react to.
 struct Event {
   EventKind kind = EventKind::ShotFired;
   Point at{};

@@ -6,7 +6,7 @@
 
 namespace invaders::game {
 
-/// Of all that is offered, keeps what a projectile meets first on its way through one tick.
+/// Finds which of the offered targets a projectile meets first in one tick.
 class FirstHit {
 public:
   struct InFormation {
@@ -20,7 +20,6 @@ public:
 
   explicit FirstHit(const Projectile& projectile) : path_{projectile.path()} {}
 
-  /// Anything with a box.
   template <class Thing>
   void offer(Thing& thing) {
     if (const auto when = path_.meets(thing.box())) keep_if_sooner(*when, &thing);

@@ -48,10 +48,10 @@ struct Formation {
   Box extent; ///< Around the aliens, from the origin. Call `measure` after changing them.
   Direction heading = Direction::Right;
   Length speed = 0;
-  Length stride_so_far = 0; ///< Distance earned toward the next step.
+  Length stride_so_far = 0; ///< Distance accumulated toward the next step.
   Ticks reload = 0;
   Ticks age = 0;
-  int colour_index = 0;  ///< Tells it from the others on the screen.
+  int colour_index = 0;  ///< Selects its colour in swarm.
   int full_strength = 0; ///< How many it arrived with.
 
   [[nodiscard]] Point centre_of(const Alien& alien) const { return origin + alien.offset; }
@@ -72,7 +72,7 @@ struct Formation {
   /// The lowest alien of a column chosen evenly among those that have one.
   [[nodiscard]] const Alien& random_gunner(Random& random) const;
 
-  /// Earns `speed`. For each whole stride it steps sideways or, at an edge, drops and turns.
+  /// Accumulates `speed`. For each whole stride it steps sideways or, at an edge, drops and turns.
   /// Returns whether it moved.
   bool march(Length stride, Length drop);
 };

@@ -15,11 +15,11 @@ public:
   [[nodiscard]] const Setup& setup() const { return players_[0].setup; }
   [[nodiscard]] const Pool<State, 2>& players() const { return players_; }
 
-  /// Counts from 0.
+  /// Whose turn it is, from 0.
   [[nodiscard]] std::size_t turn() const { return turn_; }
   [[nodiscard]] const State& current() const { return players_[turn_]; }
 
-  /// The one with the higher score.
+  /// The player with the higher score.
   [[nodiscard]] const State& leader() const;
 
   /// Whether play has stopped for a change of turn, and whether it is time to say whose.

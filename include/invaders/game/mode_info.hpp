@@ -8,7 +8,6 @@ namespace invaders::game {
 
 enum class Starfield : std::uint8_t { None, Twinkling, Drifting };
 
-/// How a mode differs in looks.
 struct Style {
   Starfield stars = Starfield::Twinkling;
   bool ship_leans = false;

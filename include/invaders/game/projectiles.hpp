@@ -11,7 +11,6 @@ void move_shots(State& state, int multiplier, Events& events);
 /// Moves each bomb, into a bunker, the ship or the ground.
 void move_bombs(State& state, Events& events);
 
-/// Lets a bomb fall from the bottom of `source`.
 void drop_bomb(State& state, Box source, Point velocity, BombKind kind = BombKind::Squiggly);
 
 /// Adds the value of a kill to the score, and announces it.

@@ -19,7 +19,6 @@ public:
 
   constexpr std::uint64_t next() { return scramble(state_ += 0x9E3779B97F4A7C15U); }
 
-  /// From 0 to `count` - 1.
   template <class Integer>
   constexpr Integer below(Integer count) {
     return static_cast<Integer>(((next() >> 32U) * static_cast<std::uint64_t>(count)) >> 32U);

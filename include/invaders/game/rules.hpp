@@ -62,9 +62,9 @@ struct Rules {
   void (*play)(State&, Command, Events&) = nullptr;
   /// One tick while the ship burns.
   void (*aftermath)(State&) = [](State&) {};
-  /// The other player's turn has ended.
+  /// Called when the other player's turn has ended.
   void (*begin_turn)(State&) = [](State&) {};
-  /// A new ship has been put on the ground.
+  /// Called when a new ship has been put on the ground.
   void (*after_launch)(State&) = [](State&) {};
   /// Offers a shot the mode's own enemies, and damages the one that it hits.
   void (*offer_targets)(State&, FirstHit&) = [](State&, FirstHit&) {};
@@ -77,5 +77,10 @@ const Rules& rules_of(const Setup& setup);
 inline const Rules& rules_of(const State& state) {
   return rules_of(state.setup);
 }
+
+State new_game(const Setup& setup);
+
+/// Plays one tick. It allocates nothing and reads nothing but its arguments.
+Events step(State& state, Command command);
 
 } // namespace invaders::game

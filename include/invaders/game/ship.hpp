@@ -7,7 +7,6 @@ namespace invaders::game {
 /// No life is lost for this long after a level begins or a ship appears.
 inline constexpr Ticks grace_period = ticks_per_second + 1;
 
-/// Puts a new ship on the ground.
 void launch_ship(State& state);
 
 void steer_ship(Ship& ship, Direction direction);
@@ -24,7 +23,7 @@ void strike_ship(State& state, Events& events);
 /// Takes a life whatever protects it.
 void destroy_ship(State& state, Events& events);
 
-/// Stops play for `time`, and clears the air.
+/// Stops play for `time`, and removes the shots, the bombs and the UFO.
 void interrupt_play(State& state, Phase phase, Ticks time);
 
 /// How many ticks the enemy takes for one tick's move.

@@ -36,7 +36,6 @@ enum class Phase : std::uint8_t { Playing, ShipLost, LevelCleared, Launching, Ov
 
 inline constexpr std::size_t most_formations = 24;
 
-/// What a mode keeps for itself.
 using ModeState = std::variant<std::monostate, RemixObjects, Machine>;
 
 /// One player's whole game, as a plain value. Dead things leave their pool in the tick they die.
@@ -78,7 +77,6 @@ const Own& own(const State& state) {
 /// The same under every compiler. Replays carry it, so it is as fixed as their rules.
 std::uint64_t hash(const State& state);
 
-/// What `hash` is in each mode's revision 1.
 std::uint64_t hash_revision_1(const State& state);
 
 } // namespace invaders::game

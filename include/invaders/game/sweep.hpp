@@ -23,7 +23,6 @@ public:
     return hull_.overlaps(target) ? entry_into(target) : std::nullopt;
   }
 
-  /// The smallest box around the whole path.
   [[nodiscard]] constexpr Box hull() const { return hull_; }
 
 private:

@@ -6,7 +6,6 @@
 // What moves in the world, apart from formations.
 namespace invaders::game {
 
-/// What a ship can do.
 struct ShipSpec {
   Size size;
   Length speed = 0;
@@ -46,7 +45,6 @@ struct Ship {
 
 enum class BombKind : std::uint8_t { Rolling, Plunger, Squiggly };
 
-/// A shot or a bomb.
 struct Projectile {
   static constexpr Size size{units(4), units(12)};
 

@@ -46,7 +46,6 @@ std::string name_of(KeyCode code);
 /// The reverse of `name_of`, in any case.
 std::optional<KeyCode> key_named(std::string_view name);
 
-/// A character as UTF-8.
 std::string to_text(KeyCode code);
 
 /// Whether a key always keeps its meaning, so that no binding can lock a player out of the menus.
@@ -54,7 +53,7 @@ bool is_fixed(KeyCode code);
 
 enum class Layout : std::uint8_t { Qwerty, Azerty, Dvorak, Vi };
 
-/// Which key does what. Letter case never matters.
+/// Maps keys to actions. Letter case never matters.
 class Bindings {
 public:
   explicit Bindings(Layout layout);

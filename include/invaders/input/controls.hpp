@@ -15,7 +15,6 @@ constexpr std::string_view name_of(KeyStyle style) {
   return style == KeyStyle::Hold ? "hold" : "latch";
 }
 
-/// The player's aids.
 struct Assists {
   KeyStyle keys = KeyStyle::Hold;
   bool autofire = false;
@@ -36,13 +35,11 @@ public:
 
   void unlatch() { latched_ = game::Direction::None; }
 
-  /// Lets go of everything.
   void release_all();
 
   /// Whether the player has asked for something new since the last tick. A repeat is not new.
-  [[nodiscard]] bool has_news(const game::State& state, Assists assists) const;
+  [[nodiscard]] bool has_new_input(const game::State& state, Assists assists) const;
 
-  /// The command for the next tick.
   game::Command take(const game::State& state, Assists assists, Instant now);
 
 private:
@@ -52,7 +49,7 @@ private:
 
   HeldKeys held_;
   RepeatSteering repeats_;
-  bool releases_seen_ = false; ///< A terminal's word that it sends them is not enough.
+  bool releases_seen_ = false; ///< Some terminals claim to send releases, and do not.
   bool touched_ = false;       ///< Since the last tick.
   game::Direction last_steer_ = game::Direction::None;
   game::Direction latched_ = game::Direction::None;

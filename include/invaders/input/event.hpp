@@ -56,7 +56,7 @@ struct Pointer {
   friend bool operator==(const Pointer&, const Pointer&) = default;
 };
 
-/// What a terminal says of itself.
+/// An answer or a report from the terminal.
 struct Report {
   enum class Kind : std::uint8_t {
     FocusLost,

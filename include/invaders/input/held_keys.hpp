@@ -11,13 +11,13 @@ namespace invaders::input {
 class HeldKeys {
 public:
   /// A release can get lost. By this time a ship has crossed the world and a key has repeated.
-  static constexpr std::chrono::seconds trust_for{4};
+  static constexpr std::chrono::seconds expiry_time{4};
 
   void press(KeyCode physical, std::optional<Action> action, Instant now);
   void release(KeyCode physical);
   void release_all() { keys_.clear(); }
 
-  /// Lets go of keys that have given no sign of life for `trust_for`.
+  /// Lets go of keys that have given no sign of life for `expiry_time`.
   void expire(Instant now);
 
   /// Of two directions, the one pressed later.

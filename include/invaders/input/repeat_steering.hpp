@@ -25,7 +25,6 @@ public:
   /// The way to go in the next tick, for a ship of `speed`.
   [[nodiscard]] game::Direction direction(game::Length speed) const;
 
-  /// Uses up one tick.
   void advance(game::Length speed);
 
 private:

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "invaders/options/options.hpp"
+#include "invaders/store/settings.hpp"
 
 namespace invaders::options {
 
-/// The arguments, parsed and checked.
 class CommandLine {
 public:
   /// Throws a UsageError that names the argument at fault.
@@ -30,5 +30,8 @@ void set_option(Options& options, const OptionInfo& option, std::optional<std::s
 std::string quote(std::string_view text);
 
 std::string help_text();
+
+/// Lays a settings file over `options`. Throws a UsageError that names the line and the cause.
+void apply_settings(std::span<const store::Setting> settings, Options& options);
 
 } // namespace invaders::options

@@ -13,7 +13,6 @@
 
 namespace invaders::options {
 
-/// What the program is to do.
 enum class Task : std::uint8_t {
   Play,
   Demo,
@@ -59,11 +58,12 @@ struct Options {
   /// For a new game, from `fresh_seed` unless a seed or the day's game has been chosen.
   [[nodiscard]] game::Setup setup(std::uint64_t fresh_seed, Date today) const;
 
-  /// A kiosk's visitor whom nothing tells from the next, and for whom nothing is saved.
+  /// A kiosk visitor with no name. Such visitors cannot be told apart, so nothing is saved for
+  /// them.
   [[nodiscard]] bool is_anonymous() const { return kiosk && name.empty(); }
 };
 
-/// The user asked for something that makes no sense: exit status 2.
+/// Wrong usage: exit status 2.
 class UsageError : public std::runtime_error {
 public:
   using std::runtime_error::runtime_error;
@@ -81,7 +81,6 @@ struct OptionInfo {
 /// The one table behind the command line, the config file and `--help`.
 std::span<const OptionInfo> all_options();
 
-/// Null if there is none.
 const OptionInfo* find_option(std::string_view name);
 
 inline constexpr std::string_view version = "1.0";

@@ -8,10 +8,8 @@
 
 namespace invaders::play {
 
-/// How soon a frame should be drawn.
 enum class FrameNeed : std::uint8_t { None, Due, AnswersKey };
 
-/// One game running in real time.
 class Game {
 public:
   Game(store::Recording recording, std::unique_ptr<Source> source, int frames_per_second)

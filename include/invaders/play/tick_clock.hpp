@@ -4,7 +4,7 @@
 
 namespace invaders::play {
 
-/// Deals out sixty ticks a second of real time, however often or seldom it is asked.
+/// Counts sixty ticks a second of real time, however often or seldom it is asked.
 class TickClock {
 public:
   /// A delay longer than this is a stall: the game takes up where it was, with no fast-forward.

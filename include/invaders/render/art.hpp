@@ -10,7 +10,7 @@ const Sprite& ship(game::ShipKind kind);
 const Sprite& bomb(game::BombKind kind);
 const Sprite& power_up(game::Boost boost);
 
-/// As it stands under a power-up and in the HUD.
+/// The name that is shown under a power-up and in the HUD.
 std::string_view name_of(game::Boost boost);
 
 extern const Sprite ufo;

@@ -22,16 +22,15 @@ struct Bitmap {
 inline constexpr Bitmap solid{1, 1, {1}};
 
 /// Reads one of the pictures that stand side by side in `art`, in '#' and '.', with spaces between.
-/// Past the last it gives the last, so a sprite that does not move is drawn once.
+/// A picture ends at the first line that is too short to have it.
 constexpr Bitmap read_bitmap(std::string_view art, int index) {
   Bitmap bitmap;
   while (!art.empty()) {
     std::string_view line = art.substr(0, art.find('\n'));
     art.remove_prefix(std::min(art.size(), line.size() + 1));
     std::string_view pixels;
-    for (int seen = 0; seen <= index && line.find_first_of("#.") != std::string_view::npos;
-         ++seen) {
-      line.remove_prefix(line.find_first_of("#."));
+    for (int seen = 0; seen <= index; ++seen) {
+      line.remove_prefix(std::min(line.size(), line.find_first_of("#.")));
       pixels = line.substr(0, line.find(' '));
       line.remove_prefix(pixels.size());
     }

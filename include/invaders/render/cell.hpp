@@ -5,7 +5,6 @@
 
 namespace invaders::render {
 
-/// The game's palette. `Palette` finds the nearest that a terminal has.
 enum class Colour : std::uint8_t {
   Sky,
   White,
@@ -65,9 +64,8 @@ struct Place {
   int row = 0;
 };
 
-/// A stretch of one row.
 struct Run {
-  /// Of those that go to the terminal. It keeps them small beside a slow link's budget.
+  /// The longest run that is sent as a unit: small beside a slow link's budget.
   static constexpr int longest = 40;
   Place start;
   int length = 0;
@@ -85,7 +83,6 @@ struct Rect {
 
 enum class Glyphs : std::uint8_t { HalfBlocks, Ascii };
 
-/// What a terminal is to be drawn with.
 struct Look {
   Glyphs glyphs = Glyphs::HalfBlocks;
   bool colour = true;

@@ -7,7 +7,7 @@
 
 namespace invaders::render {
 
-/// What the picture remembers between ticks: explosions, particles and floating scores. They have
+/// Explosions, particles and floating scores, which last for several ticks. They have
 /// their own random numbers, so looks never change a game.
 class Effects {
 public:

@@ -4,10 +4,8 @@
 
 namespace invaders::render {
 
-/// The height of the big letters at scale 1.
 inline constexpr int lettering_rows = 4;
 
-/// The whole multiple of the big letters that suits a grid.
 int lettering_scale(GridSize size);
 
 /// A centred headline in big pixel letters. There are only the letters that the game needs.

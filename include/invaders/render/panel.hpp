@@ -19,7 +19,6 @@ struct Menu {
   std::size_t selected = 0;
 };
 
-/// One item a row, each of them a button.
 void draw_menu(Scene& scene, Place corner, const Menu& menu);
 
 /// A line of a panel: centred text or, with a `term`, a row of a two-column table.
@@ -44,7 +43,6 @@ struct Panel {
 
 void draw_panel(Scene& scene, const Panel& panel);
 
-/// Says what size the game needs, in whatever room there is.
 void draw_too_small(Scene& scene);
 
 } // namespace invaders::render

@@ -10,7 +10,6 @@
 
 namespace invaders::render {
 
-/// One thing to draw.
 struct SceneItem {
   enum class Kind : std::uint8_t {
     Pixels, ///< A bitmap stretched over `area`.
@@ -30,7 +29,7 @@ struct SceneItem {
   }
 };
 
-/// A frame as a list of marks, back to front. It is cheap to build at any terminal size.
+/// A frame as a list of items, back to front. It is cheap to build at any terminal size.
 class Scene {
 public:
   void begin(GridSize size, Look look);
@@ -51,12 +50,12 @@ public:
 
   [[nodiscard]] GridSize size() const { return size_; }
   [[nodiscard]] Look look() const { return look_; }
-  [[nodiscard]] std::span<const SceneItem> marks() const { return marks_; }
-  [[nodiscard]] const Bitmap& bitmap_of(const SceneItem& mark) const {
-    return bitmaps_[mark.content];
+  [[nodiscard]] std::span<const SceneItem> items() const { return items_; }
+  [[nodiscard]] const Bitmap& bitmap_of(const SceneItem& item) const {
+    return bitmaps_[item.content];
   }
-  [[nodiscard]] std::string_view text_of(const SceneItem& mark) const {
-    return std::string_view{text_}.substr(mark.content, static_cast<std::size_t>(mark.area.width));
+  [[nodiscard]] std::string_view text_of(const SceneItem& item) const {
+    return std::string_view{text_}.substr(item.content, static_cast<std::size_t>(item.area.width));
   }
 
 private:
@@ -67,7 +66,7 @@ private:
 
   GridSize size_;
   Look look_;
-  std::vector<SceneItem> marks_;
+  std::vector<SceneItem> items_;
   std::vector<Bitmap> bitmaps_;
   std::string text_;
   std::vector<Button> buttons_;

@@ -10,14 +10,25 @@ namespace invaders::render {
 /// A sprite at one size, in its two poses.
 struct Drawing {
   std::array<Bitmap, 2> poses;
-
-  consteval Drawing(const char* art) : poses{read_bitmap(art, 0), read_bitmap(art, 1)} {}
 };
+
+/// Reads a sprite's sizes, which stand side by side from the largest down, each in one pose or two.
+template <std::size_t Sizes>
+consteval std::array<Drawing, Sizes> sheet(std::string_view art) {
+  const int poses = read_bitmap(art, Sizes).height > 0 ? 2 : 1;
+  std::array<Drawing, Sizes> smallest_first{};
+  int index = poses * static_cast<int>(Sizes);
+  for (Drawing& drawing : smallest_first) {
+    index -= poses;
+    drawing.poses = {read_bitmap(art, index), read_bitmap(art, index + poses - 1)};
+  }
+  return smallest_first;
+}
 
 /// A pose in characters, top row first. It stands in for the smallest drawing under `--ascii`.
 using Letters = std::array<std::string_view, 3>;
 
-/// Scaled-down pixels turn to mush, so each sprite is drawn in several sizes, smallest first.
+/// Scaling down blurs pixel art, so each sprite is drawn in several sizes, smallest first.
 struct Sprite {
   std::span<const Drawing> drawings;
   std::array<Letters, 2> ascii; ///< The second may be left out.
@@ -41,7 +52,7 @@ public:
   [[nodiscard]] int height() const { return drawing_->poses[0].height * scale_; }
   [[nodiscard]] Colour colour() const { return sprite_->colour; }
 
-  /// With its top left corner at pixel (`x`, `y`).
+  /// (`x`, `y`) is the top left pixel.
   void draw(Scene& scene, int x, int y, Pose pose, Ink ink) const;
 
 private:
@@ -51,7 +62,6 @@ private:
   int scale_ = 1;
 };
 
-/// Draws a sprite with its middle at a place in the world.
 void draw_sprite(Scene& scene, const Viewport& viewport, const Sprite& sprite, game::Point centre,
                  Pose pose, Ink ink);
 

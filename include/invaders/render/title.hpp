@@ -20,7 +20,6 @@ struct Title {
   std::string corner{}; ///< At the top left, where no glyph that is too wide can displace it.
 };
 
-/// The logo, the points table, the menu and the keys.
 void draw_title(Scene& scene, const Title& title);
 
 } // namespace invaders::render

@@ -20,7 +20,7 @@ public:
   /// The world, in pixels.
   [[nodiscard]] Rect area() const { return area_; }
 
-  /// The nearest whole number of pixels.
+  /// A length as the nearest whole number of pixels.
   [[nodiscard]] int across(game::Length length) const;
   [[nodiscard]] int down(game::Length length) const;
 
@@ -28,7 +28,6 @@ public:
   [[nodiscard]] int left_of(game::Length x, int pixels) const;
   [[nodiscard]] int top_of(game::Length y, int pixels) const;
 
-  /// Each edge at the nearest line between pixels.
   [[nodiscard]] Rect rect(game::Box box) const;
 
   /// The most pixels that a sprite for `box` may take and still leave one free within `pitch`.
@@ -37,7 +36,7 @@ public:
   /// Whether `pixels` cover three quarters of `width`.
   [[nodiscard]] bool fills(int pixels, game::Length width) const;
 
-  /// Under the middle of a column.
+  /// The world's x at the middle of a column.
   [[nodiscard]] game::Length world_x(int column) const;
 
 private:

@@ -8,7 +8,7 @@
 
 namespace invaders::sound {
 
-/// What goes on, as opposed to what happens. It is state, so no dropped message leaves it stuck.
+/// The continuous sounds. They are state, so that a dropped message cannot leave one stuck.
 struct alignas(4) Ambience {
   std::uint8_t volume_percent = 0;
   bool ufo = false;
@@ -18,13 +18,12 @@ struct alignas(4) Ambience {
 /// All that passes from the game's thread to the audio thread. Nothing in it locks or allocates.
 class Channel {
 public:
-  /// For the game's thread: sounds an event.
+  /// The game's thread calls `send` and `set`; the audio thread calls the rest.
   void send(const game::Event& event, Instant now);
 
-  /// For the game's thread.
   void set(Ambience ambience, Instant now);
 
-  /// For the audio thread: the next sound, or none. What a stalled device has missed is skipped.
+  /// The next sound, or none. Sounds that a stalled device has missed are skipped.
   std::span<const Tone> receive();
 
   [[nodiscard]] Ambience ambience() const { return ambience_; }

@@ -11,7 +11,7 @@ namespace invaders::sound {
 /// How hard pressed the player is, from 1 to 100; zero in a mode or a moment that has no music.
 int tension_of(const game::State& state);
 
-/// The title screen's.
+/// The tension of the title screen's music.
 inline constexpr int calm_tension = 10;
 
 /// Plays an eight-bar loop in G minor, the march's key. With tension it quickens and gains parts.

@@ -44,7 +44,7 @@ public:
   }
 
 private:
-  /// What rounds off a jump from -1 to 1 at phase 0, over the sample on either side.
+  /// The polyBLEP correction for a jump from -1 to 1 at phase 0.
   static float edge(float phase, float step) {
     if (phase < step) {
       const float rest = 1.0F - phase / step;

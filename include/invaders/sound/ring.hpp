@@ -11,7 +11,6 @@ namespace invaders::sound {
 template <class Item, std::size_t Capacity>
 class Ring {
 public:
-  /// Drops the item and returns false when the ring is full.
   bool push(const Item& item) {
     const std::size_t pushed = pushed_.load(std::memory_order_relaxed);
     if (pushed - popped_.load(std::memory_order_acquire) == Capacity) return false;

@@ -7,7 +7,6 @@
 
 namespace invaders::sound {
 
-/// One note of one sound.
 struct Tone {
   Wave wave = Wave::Square;
   float from_hz = 440.0F;
@@ -21,7 +20,6 @@ struct Tone {
   Seconds delay{};
 };
 
-/// Plays one tone at a time.
 class Voice {
 public:
   void start(const Tone& tone, int sample_rate_hz);
@@ -31,7 +29,6 @@ public:
 
   [[nodiscard]] bool sounding() const { return sounding_; }
 
-  /// Adds its next samples to `mix`.
   void add_to(std::span<float> mix);
 
 private:
@@ -51,7 +48,7 @@ private:
   bool sounding_ = false;
 };
 
-/// With every voice busy the newcomer is dropped: cutting one short would click.
+/// With every voice busy the new tone is dropped: cutting an old one short would click.
 void start_on_free_voice(std::span<Voice> voices, const Tone& tone, int sample_rate_hz);
 
 } // namespace invaders::sound

@@ -5,7 +5,7 @@
 
 #include <variant>
 
-// What passes between the game and the thread that keeps its files.
+// The messages between the game and the storage thread.
 namespace invaders::store {
 
 /// A player may have this many games waiting. One more takes the place of the oldest.
@@ -20,7 +20,7 @@ struct StorageSnapshot {
 
 enum class Stage : std::uint8_t {
   Playing,  ///< No other window may take the game.
-  Paused,   ///< Another may.
+  Paused,   ///< Another window may take the game.
   Finished, ///< There is nothing left to resume.
 };
 
@@ -58,14 +58,13 @@ struct Lost {
   std::string cause = "That game has been taken up in another window.";
 };
 
-/// One line for the player.
 struct Notice {
   std::string text;
 };
 
 } // namespace reply
 
-/// A Recording answers a TakeUp.
+/// A Recording answers a Resume, and a StorageSnapshot a Refresh.
 using StorageReply = std::variant<StorageSnapshot, Recording, reply::Lost, reply::Notice>;
 
 } // namespace invaders::store

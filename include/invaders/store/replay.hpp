@@ -18,7 +18,6 @@ enum class Ranking : std::uint8_t { None, AllTime, Daily };
 
 std::string_view name_of(Ranking ranking);
 
-/// What is known of a game from its start.
 struct GameInfo {
   game::Setup setup;
   std::uint64_t id = 0;
@@ -39,7 +38,6 @@ struct Header {
 /// The first this many bytes of a file hold its header.
 inline constexpr std::size_t header_bytes = 1024;
 
-/// Throws a FormatError.
 Header read_header(Lines& lines);
 
 std::string to_text(const Header& header);
@@ -57,10 +55,9 @@ public:
   [[nodiscard]] bool is_over() const { return match_.is_over() || match_.tick() >= longest_game; }
   [[nodiscard]] Header header() const;
 
-  /// Of the state and of every command so far.
+  /// A checksum of the state and of every command so far.
   [[nodiscard]] std::uint16_t check() const;
 
-  /// The whole file.
   [[nodiscard]] std::string text() const;
 
 private:
@@ -73,7 +70,7 @@ private:
   std::uint64_t commands_hash_ = 0;
 };
 
-/// A file as it was read. Only playing it back shows whether it is sound.
+/// A parsed replay file. Only playing it back shows whether it is valid.
 struct Replay {
   struct Check {
     game::Ticks tick = 0;

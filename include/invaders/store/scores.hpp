@@ -7,7 +7,7 @@
 
 namespace invaders::store {
 
-/// There is one for each mode, and one more for each mode on each day.
+/// A score table: one for each mode, and one more for each mode on each day.
 struct Table {
   game::Mode mode = game::Mode::Classic;
   std::optional<Date> day{};
@@ -35,7 +35,6 @@ Table table_of(const GameInfo& info);
 /// What a game has earned: nothing unless it is ranked, and nothing for no points.
 std::vector<Score> scores_of(const Recording& recording);
 
-/// The top ten of every table.
 class ScoreBook {
 public:
   static constexpr std::size_t places = 10;
@@ -47,11 +46,10 @@ public:
 
   void drop_old_days(Date today);
 
-  /// Best first.
+  /// The table's scores, best first.
   [[nodiscard]] std::vector<Score> top(const Table& table) const;
   [[nodiscard]] std::int64_t best(const Table& table) const;
   [[nodiscard]] bool mentions(std::uint64_t game_id) const;
-  /// Table by table.
   [[nodiscard]] std::vector<Score> all() const;
 
   friend bool operator==(const ScoreBook&, const ScoreBook&) = default;

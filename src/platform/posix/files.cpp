@@ -17,7 +17,6 @@ using namespace std::chrono_literals;
 constexpr Duration lock_timeout = 8s;
 constexpr Duration lock_retry_interval = 3ms;
 
-/// Less the umask.
 constexpr mode_t file_mode = 0666;
 
 [[noreturn]] void fail(const Path& path, int error = errno) {
@@ -52,7 +51,7 @@ std::optional<std::string> read_file(const Path& path, std::size_t limit_bytes) 
 }
 
 void write_atomically(const Path& path, std::string_view text) {
-  // Through a link, not over it; and always by the same draft, so that kills leave at most one.
+  // Follows a symbolic link. The draft's name is fixed, so that kills leave at most one.
   std::error_code no_link;
   const Path target = is_symlink(path, no_link) ? weakly_canonical(path) : path;
   const Path folder = target.has_parent_path() ? target.parent_path() : ".";

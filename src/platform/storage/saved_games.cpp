@@ -96,8 +96,7 @@ std::optional<Path> SavedGames::take_over(std::uint64_t game_id) {
 void SavedGames::make_room() const {
   std::size_t kept = 0;
   for (const Path& folder : idle_folders()) {
-    // One with no game was killed before its first write. One that cannot be read is not ours to
-    // judge.
+    // A folder with no game was killed before its first write. An unreadable one is left alone.
     if (!exists(folder / game_file) || (is_usable(folder) && ++kept >= store::most_saved_games))
       remove_all(folder);
   }

@@ -20,7 +20,7 @@ std::optional<Failure> attempt(const std::string& verb, std::string_view subject
     work();
     return std::nullopt;
   } catch (const std::system_error& error) {
-    // The cause without the path, which is long and, in a kiosk, nobody's business.
+    // The path is left out: it is long, and a kiosk's visitors must not see it.
     return Failure{
         "Cannot " + verb + " " + std::string{subject} + ": " + error.code().message() + ".", true};
   } catch (const std::runtime_error& error) {
@@ -39,7 +39,6 @@ void Storage::tell(const std::string& text) {
   if (told_.insert(text).second) replies_.emplace_back(store::reply::Notice{text});
 }
 
-/// Returns whether the work was done.
 template <class Work>
 bool Storage::save(std::string_view subject, Work work) {
   const std::optional<Failure> failure = attempt("save", subject, [&] {

@@ -11,7 +11,7 @@
 namespace invaders::platform {
 namespace {
 
-/// Whether doing the later chore leaves nothing for the earlier to add.
+/// Whether the later request makes the earlier one needless.
 bool supersedes(const store::StorageRequest& later, const store::StorageRequest& earlier) {
   const auto* new_state = std::get_if<store::request::Save>(&later);
   const auto* old_state = std::get_if<store::request::Save>(&earlier);
@@ -29,7 +29,7 @@ bool supersedes(const store::StorageRequest& later, const store::StorageRequest&
 struct StorageThread::Shared {
   explicit Shared(StoragePaths places) : storage{std::move(places)} {}
 
-  Storage storage; ///< The worker's alone.
+  Storage storage; ///< Only the worker uses it.
   Pipe wake_pipe;
   std::mutex mutex;
   std::condition_variable changed;

@@ -133,7 +133,7 @@ void Terminal::restore() {
   // After a SIGSTOP the shell has the terminal, and has put its own settings back.
   if (!is_in_foreground()) return;
   if (!sent) {
-    // The terminal is not reading. Make room, so that it is put right whenever it does.
+    // The terminal is not reading. Drop its queue, so that the restore bytes fit.
     tcflush(STDOUT_FILENO, TCOFLUSH);
     sent = write_all(restore_bytes, now() + restore_write_timeout);
   }

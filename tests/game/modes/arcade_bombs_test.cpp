@@ -19,7 +19,7 @@ std::vector<Start> starts_in(State state, Ticks ticks, BombKind only) {
   own<Machine>(state).freeze = ticks;
   state.bunkers.clear();
   std::vector<Start> starts;
-  while (state.tick < ticks) {
+  for (LoopLimit limit; limit(state.tick < ticks);) {
     const auto before = own<Machine>(state).bombs;
     step(state, idle);
     for (const Projectile& bomb : state.bombs) {

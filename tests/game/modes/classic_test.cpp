@@ -42,7 +42,7 @@ TEST_CASE("the formation drops and turns where its living aliens meet the edge")
   formation.aliens.remove_if([&](const Alien& alien) { return alien.column >= columns; });
   formation.measure();
   const Length top = formation.origin.y;
-  while (formation.heading == Direction::Right)
+  for (LoopLimit limit; limit(formation.heading == Direction::Right);)
     ticks_until(state, EventKind::MarchBeat);
   CHECK(formation.bounds().right == field.right);
   CHECK(formation.origin.y == top + classic::drop);
@@ -69,7 +69,7 @@ TEST_CASE("aliens fire every max(30, 120 - 15 level - 60k) ticks from the foot o
   thin_to(state, left);
   std::vector<Ticks> times;
   std::set<Length> columns;
-  while (times.size() < 8) {
+  for (LoopLimit limit; limit(times.size() < 8);) {
     state.ship.x = static_cast<Length>(1 + times.size()) * units(90);
     run(state, 1);
     if (state.bombs.empty()) continue;
@@ -128,7 +128,7 @@ TEST_CASE("the UFO comes from either side at random times, for 50 to 300 points"
   std::set<Ticks> times;
   for (std::uint64_t seed = 0; seed < 40; ++seed) {
     State state = new_game({.seed = seed});
-    for (; !state.ufo; state.bombs.clear())
+    for (LoopLimit limit; limit(!state.ufo); state.bombs.clear())
       step(state, idle);
     times.insert(state.tick);
     starts.insert(state.ufo->x);

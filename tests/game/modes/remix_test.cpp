@@ -1,6 +1,5 @@
-#include "invaders/game/modes/remix/divers.hpp"
-#include "invaders/game/modes/remix/power_ups.hpp"
 #include "invaders/game/modes/remix/remix.hpp"
+#include "invaders/game/modes/remix/rules.hpp"
 #include "invaders/game/ship.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
@@ -112,7 +111,7 @@ TEST_CASE("slow motion halves the enemy's speed, not the ship's") {
 
 TEST_CASE("the mothership throws fans of bombs and takes one hit for each point of health") {
   State state = at_level({Mode::Remix}, 5);
-  while (state.bombs.empty())
+  for (LoopLimit limit; limit(state.bombs.empty());)
     run(state, 1);
   CHECK(state.bombs.size() == 3);
   for (int health = own<RemixObjects>(state).mothership->full_health; health > 0; --health) {

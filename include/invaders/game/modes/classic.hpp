@@ -10,7 +10,7 @@ extern const ModeInfo info;
 inline constexpr Length stride = units(10);
 inline constexpr Length drop = units(12.5);
 
-/// The speed of a whole formation.
+/// The speed of a formation that has lost no alien.
 Length base_speed(int level);
 
 /// The base speed times 1 + 2k, where k is the share destroyed.

@@ -13,7 +13,6 @@ inline constexpr int highest_pressure = 16;
 
 inline constexpr Size pitch{units(40), units(37.5)};
 
-/// Every score has one.
 std::string_view rank_for(std::int64_t score);
 
 } // namespace invaders::game::swarm

@@ -23,7 +23,7 @@ public:
   [[nodiscard]] bool is_open() const { return stream_ != nullptr; }
   [[nodiscard]] const std::string& device_name() const { return device_name_; }
 
-  /// From the callback to the ear.
+  /// The delay from the callback to the speaker.
   [[nodiscard]] Duration latency() const { return latency_; }
 
   bool start();

@@ -19,7 +19,7 @@ public:
 
   Speaker(std::shared_ptr<sound::Channel> channel, sound::Route route);
 
-  /// Gives the worker a moment to close the device, then leaves it behind.
+  /// Waits briefly for the worker to close the device, and then abandons it.
   ~Speaker();
 
   /// Waits until the process can be stopped or killed without harm to other programs.

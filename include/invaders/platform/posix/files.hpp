@@ -28,7 +28,7 @@ void make_private_folder(const Path& path);
 /// Empty if there is no such folder.
 std::vector<Path> list_folder(const Path& path);
 
-/// The earliest time there is, if there is no such file.
+/// The minimum time, if there is no such file.
 std::filesystem::file_time_type modified_at(const Path& path);
 
 /// Held until it is destroyed or its process ends, however that happens.

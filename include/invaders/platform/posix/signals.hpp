@@ -30,7 +30,7 @@ public:
   /// Readable while a signal waits.
   [[nodiscard]] int descriptor() const { return pipe_.reader.number(); }
 
-  /// The next that waits. One that ends the game comes before all others.
+  /// The next pending signal. One that ends the game comes before all others.
   std::optional<Signal> next();
 
   /// Stops the whole job, as Ctrl-Z does in a shell, unless there is no shell to continue it.

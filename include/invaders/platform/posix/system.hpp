@@ -45,7 +45,7 @@ void reserve_standard_streams();
 /// Throws unless `count` more files can be open at once.
 void require_free_descriptors(int count);
 
-/// Makes all text UTF-8, whatever locale SSH brought or failed to bring.
+/// Makes all text UTF-8, whatever the locale is and whether or not it is installed.
 void use_utf8();
 
 struct Watch {
@@ -62,7 +62,7 @@ void wait_for(std::span<Watch> watches, std::optional<Instant> deadline);
 /// While it lives, standard error goes elsewhere: ALSA, JACK and PortAudio all print there.
 class RedirectedStandardError : NonMovable {
 public:
-  /// To nowhere.
+  /// To /dev/null.
   RedirectedStandardError();
   explicit RedirectedStandardError(int descriptor);
   ~RedirectedStandardError();

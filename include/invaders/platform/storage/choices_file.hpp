@@ -13,8 +13,8 @@ public:
       : path_{player_folder / "choices"}, config_{std::move(config)}, configured_{
                                                                           std::move(configured)} {}
 
-  /// Less any that the config file has been edited to set since. A damaged file has none, as they
-  /// are quickly made again. Throws NewerFormat.
+  /// The choices, less any that a later edit of the config file sets. A damaged file has none.
+  /// Throws NewerFormat.
   [[nodiscard]] std::vector<store::Setting> read() const;
 
   /// Throws NewerFormat.

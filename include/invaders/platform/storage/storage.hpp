@@ -8,7 +8,6 @@
 
 namespace invaders::platform {
 
-/// Where one run of the game keeps things.
 struct StoragePaths {
   std::optional<Path> data_folder;   ///< None with no HOME.
   std::optional<Path> player_folder; ///< None also for a kiosk's anonymous visitor.
@@ -16,7 +15,7 @@ struct StoragePaths {
   std::optional<Path> record_file;
 };
 
-/// Does chores on the files. It may block, and never throws: a failure becomes a notice, once.
+/// Carries out storage requests. It may block, and never throws: a failure becomes a notice.
 class Storage {
 public:
   explicit Storage(StoragePaths places);

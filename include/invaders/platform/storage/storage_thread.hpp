@@ -8,7 +8,7 @@
 
 namespace invaders::platform {
 
-/// Runs an archive on a thread of its own, so that no disk ever holds up a frame.
+/// Runs a Storage on its own thread, so that a slow disk never delays a frame.
 class StorageThread : NonMovable {
 public:
   explicit StorageThread(StoragePaths places);
@@ -18,10 +18,10 @@ public:
 
   void submit(store::StorageRequest request);
 
-  /// Waits until every chore is done. Returns false if `timeout` runs out first.
+  /// Waits until every request is done. Returns false if `timeout` runs out first.
   bool finish(Duration timeout);
 
-  /// Readable while there is replies.
+  /// Readable while there are replies.
   [[nodiscard]] int descriptor() const;
   std::vector<store::StorageReply> take_replies();
 

@@ -23,7 +23,6 @@ public:
 
   [[nodiscard]] display::TerminalClaims claims() const;
 
-  /// Whether the player is at another machine.
   [[nodiscard]] bool is_over_ssh() const;
 
   [[nodiscard]] render::GridSize size() const override { return Terminal::size(); }

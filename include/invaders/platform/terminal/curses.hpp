@@ -25,7 +25,6 @@ public:
   void wipe(render::GridSize size, display::Palette palette, display::Separation separation,
             std::string& out);
 
-  /// Appends to `out` what draws the runs.
   void draw(const display::Canvas& canvas, std::span<const render::Run> runs, std::string& out);
 
 private:

@@ -18,7 +18,7 @@ public:
   /// Throws unless both are terminals.
   static void require();
 
-  /// What becomes of Ctrl-S and Ctrl-Q.
+  /// Whether Ctrl-S and Ctrl-Q stop and start the output.
   enum class FlowControl : std::uint8_t { Off, AsFound };
 
   explicit Terminal(FlowControl flow_control);
@@ -27,7 +27,7 @@ public:
   /// Makes it raw: at the start, after `restore`, or after a shell has had it.
   void acquire();
 
-  /// Sends the farewell, swallows what the terminal was still sending, and restores its settings.
+  /// Sends the restore bytes, reads what the terminal was still sending, and resets termios.
   /// It does so once, however often it is called, and is safe in a signal handler.
   static void restore();
 

@@ -4,9 +4,8 @@
 
 namespace invaders::platform {
 
-/// What terminfo says of a terminal.
 struct Terminfo {
-  /// What stands in for a terminal that has no description here.
+  /// The entry that is used for a TERM that this machine does not know.
   static constexpr const char* common_terminal = "xterm-256color";
 
   /// The description to draw with for a value of TERM. Throws unless the terminal places its cursor

@@ -10,14 +10,13 @@ namespace invaders::platform {
 /// Asks the tmux that the game runs in, if there is one, and never waits for its answer.
 class Tmux : NonMovable {
 public:
-  /// Waits briefly for a first answer.
+  /// The constructor waits briefly for a first answer.
   Tmux();
   ~Tmux();
 
   /// Asks again, unless it has just done so. Nothing tells a program that a client has attached.
   void ask_if_due(Instant now);
 
-  /// Ready while there is something to `read`.
   [[nodiscard]] Watch watch() const { return {answer_pipe_.number()}; }
   void read();
 

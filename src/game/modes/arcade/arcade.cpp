@@ -3,7 +3,6 @@
 #include "invaders/game/level.hpp"
 #include "invaders/game/projectiles.hpp"
 #include "invaders/game/ship.hpp"
-#include "invaders/game/ufo.hpp"
 
 namespace invaders::game::arcade {
 namespace {

@@ -1,4 +1,3 @@
-// Arcade: the three kinds of bomb.
 #include "invaders/game/modes/arcade/arcade.hpp"
 
 #include "invaders/game/projectiles.hpp"
@@ -78,7 +77,7 @@ void work_bombs(State& state, Events& events) {
     slot = {.table_index = slot.table_index};
   }
   move_bombs(state, events);
-  // Between steps they show their mean speed, for whoever must judge where they are going.
+  // Between steps a bomb has its mean speed, so that the bot can predict it.
   for (Projectile& bomb : state.bombs)
     bomb.velocity.y = step / 3;
 }

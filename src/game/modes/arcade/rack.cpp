@@ -1,4 +1,3 @@
-// Arcade: the rack of aliens.
 #include "invaders/game/modes/arcade/arcade.hpp"
 
 #include "invaders/game/level.hpp"
@@ -17,7 +16,7 @@ constexpr int drop = 8;
 constexpr int landing_y = 32;
 constexpr int above_shields_y = 64;
 
-/// Wave 1; then these, again and again.
+/// The rack's height in wave 1, and then the cycle of later waves.
 constexpr int first_wave_y = 120;
 constexpr std::array later_waves_y{96, 80, 72, 72, 72, 64, 64, 64};
 

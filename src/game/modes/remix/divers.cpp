@@ -1,4 +1,4 @@
-#include "invaders/game/modes/remix/divers.hpp"
+#include "invaders/game/modes/remix/rules.hpp"
 
 #include "invaders/game/projectiles.hpp"
 #include "invaders/game/ship.hpp"

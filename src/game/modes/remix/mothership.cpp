@@ -1,4 +1,4 @@
-#include "invaders/game/modes/remix/mothership.hpp"
+#include "invaders/game/modes/remix/rules.hpp"
 
 #include "invaders/game/projectiles.hpp"
 

@@ -1,4 +1,4 @@
-#include "invaders/game/modes/remix/power_ups.hpp"
+#include "invaders/game/modes/remix/rules.hpp"
 
 namespace invaders::game {
 namespace {

@@ -3,12 +3,9 @@
 #include "invaders/game/first_hit.hpp"
 #include "invaders/game/level.hpp"
 #include "invaders/game/modes/classic.hpp"
-#include "invaders/game/modes/remix/divers.hpp"
-#include "invaders/game/modes/remix/mothership.hpp"
-#include "invaders/game/modes/remix/power_ups.hpp"
+#include "invaders/game/modes/remix/rules.hpp"
 #include "invaders/game/projectiles.hpp"
 #include "invaders/game/ship.hpp"
-#include "invaders/game/ufo.hpp"
 
 namespace invaders::game::remix {
 namespace {

@@ -8,10 +8,10 @@ namespace invaders::game::arcade {
 
 extern const ModeInfo info;
 
-/// One of the machine's pixels: across, a sixteenth of the block's pitch.
+/// The width of one of the machine's pixels.
 inline constexpr Length pixel_width = block_pitch.width / 16;
 
-/// Four of its pixels upward: a shot takes 44 such steps to reach the top.
+/// Four of the machine's pixels upward: a shot takes 44 such steps to reach the top.
 inline constexpr Length flight_step = units(11.6);
 
 constexpr Length world_x(int machine_x) {
@@ -28,7 +28,7 @@ inline constexpr int half_cell = 8;
 /// Lays out the rack at the wave's starting height.
 void set_up_rack(State& state);
 
-/// Moves one alien.
+/// Moves the next alien of the rack.
 void ripple(State& state, Formation& rack);
 
 /// Gives this tick's kind of bomb its turn: to fall, to burst or to start.

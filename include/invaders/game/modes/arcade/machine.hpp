@@ -9,10 +9,10 @@ namespace invaders::game {
 
 /// The counters of the 1978 machine, which only the arcade mode uses. Heights are in its pixels.
 struct Machine {
-  /// Each kind of bomb has one.
+  /// The state of one kind of bomb.
   struct BombSlot {
     int steps = 0;       ///< Zero while it is free.
-    int burst_steps = 0; ///< Left of its burst.
+    int burst_steps = 0; ///< The steps that remain of its burst.
     bool skips_try = true;
     std::size_t table_index = 0;
   };

@@ -4,7 +4,6 @@
 
 namespace invaders::game {
 
-/// An alien that has left its formation.
 struct Diver {
   Point at;
   Point velocity;
@@ -13,7 +12,6 @@ struct Diver {
   [[nodiscard]] constexpr Box box() const { return Box::around(at, size_of(species)); }
 };
 
-/// A boost on its way down.
 struct PowerUp {
   static constexpr Size size{units(50), units(50)};
   static constexpr Length fall_speed = units(2);

@@ -2,6 +2,7 @@
 
 #include "invaders/game/mode_info.hpp"
 #include "invaders/game/modes/remix/patterns.hpp"
+#include "invaders/game/rules.hpp"
 
 /// Classic with changing formations, divers, power-ups and a mothership.
 namespace invaders::game::remix {
@@ -10,7 +11,7 @@ extern const ModeInfo info;
 
 inline constexpr int mothership_every = 5;
 
-/// For a level with no mothership.
+/// The formation of a level that has no mothership.
 constexpr Pattern pattern_of(int level) {
   return static_cast<Pattern>((level - 1 - level / mothership_every) % pattern_count);
 }

@@ -1,4 +1,4 @@
-#include "invaders/bot/human.hpp"
+#include "bot/human.hpp"
 
 #include "invaders/bot/tactics.hpp"
 

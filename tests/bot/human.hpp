@@ -27,7 +27,7 @@ private:
 
   game::Random random_;
   input::Controls controls_;
-  std::deque<game::State> observations_; ///< On their way from eye to hand.
+  std::deque<game::State> observations_; ///< Seen, but not yet acted on.
   std::optional<game::Length> goal_x_;
   bool wants_fire_ = false;
   game::Ticks clock_ = 0;
