@@ -38,7 +38,7 @@ void Console::leave() {
 void Console::enter(Instant now) {
   terminal.acquire();
   const std::string bytes = restore_bytes_ + terminfo.setup_bytes;
-  set_restore_bytes("");
+  Console::set_restore_bytes("");
   terminal.send(bytes, now);
 }
 

@@ -16,7 +16,6 @@ namespace {
 
 using display::Palette;
 using render::Cell;
-using render::Colour;
 
 cchar_t character_for(const Cell& cell, short pair, bool bold) {
   std::array<wchar_t, 1 + Cell::most_marks + 1> text{cell.glyph};

@@ -8,7 +8,7 @@
 namespace invaders::platform {
 
 /// The terminal on standard input and output, with ncurses to draw for it.
-class Console : public display::Device {
+class Console final : public display::Device {
 public:
   /// Throws if a game cannot be played here. In the background it waits for the terminal; call it
   /// before handling any signal, so that the waiting job can be killed.
