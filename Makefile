@@ -75,7 +75,7 @@ uninstall: ## remove them again
 dist: ## make a source tarball in build/
 	rm -rf $(BUILD)/invaders-$(VERSION)
 	mkdir -p $(BUILD)/invaders-$(VERSION)
-	cp -R Makefile README.md include src tests man .ci .clang-format .clang-tidy .gitignore $(BUILD)/invaders-$(VERSION)
+	cp -R Makefile README.md CHANGELOG.md include src tests man .ci .clang-format .clang-tidy .gitignore $(BUILD)/invaders-$(VERSION)
 	cd $(BUILD) && tar -czf invaders-$(VERSION).tar.gz invaders-$(VERSION) && rm -r invaders-$(VERSION)
 
 deb: $(BUILD)/invaders ## make a Debian package in build/
@@ -152,6 +152,7 @@ $(call objects,$(CATCH) $(UNIT) $(E2E)): PACKAGE_FLAGS = -Itests $(call package_
 $(call objects,$(CATCH) $(UNIT) $(E2E)): | need-test
 # Catch2's macros take three times as long to compile with optimisation, and gain nothing.
 $(call objects,$(CATCH) $(UNIT) $(E2E)): LAST_FLAGS = -O0
+$(call objects,$(MODELS)): LAST_FLAGS =
 $(call objects,$(RIG) $(BENCH)): PACKAGE_FLAGS = -Itests $(call package_cflags,vterm)
 $(call objects,$(RIG) $(BENCH)): | need-rig
 

@@ -53,7 +53,7 @@ Finding glyphs(const Diagnosis& facts) {
 
 Finding key_releases(const Diagnosis& facts) {
   if (facts.terminal.has_key_releases()) return {"yes (kitty keyboard protocol)"};
-  return {"no", "Try --autofire or --keys latch, or a terminal with the kitty keyboard\n"
+  return {"no", "See TRY THE KEYS in OPTIONS, or use a terminal with the kitty keyboard\n"
                 "    protocol, outside tmux, screen, zellij and mosh."};
 }
 

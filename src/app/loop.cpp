@@ -47,13 +47,24 @@ public:
     engine_.context.games.close();
     submit_requests();
     console_.leave();
-    if (!finish_requests(saving_timeout))
-      ending_.messages += "Gave up waiting for the disk; the last seconds may not be saved.\n";
-    ending_.messages += engine_.context.notices.unseen();
+    finish_saving();
     return ending_;
   }
 
 private:
+  void finish_saving() {
+    play::GameManager& games = engine_.context.games;
+    bool finished = finish_requests(saving_timeout);
+    if (finished && !games.unsaved().empty()) {
+      games.request(store::request::Refresh{});
+      finished = finish_requests(saving_timeout);
+    }
+    if (!finished)
+      ending_.messages += "Gave up waiting for the disk; the last seconds may not be saved.\n";
+    ending_.messages += engine_.context.notices.unseen();
+    ending_.unsaved = games.unsaved();
+  }
+
   [[nodiscard]] Silence silence() const {
     if (route_)
       return speaker_ && speaker_->status() >= Speaker::Status::NoDevice ? Silence::NoDevice
@@ -114,6 +125,7 @@ private:
     if (const std::optional<platform::Signal> next = signal.ready ? signals_.next() : std::nullopt)
       return on_signal(*next);
 
+    if (input.ready) engine_.context.games.set_today(platform::today());
     const std::optional<std::string_view> bytes = input.ready ? console_.terminal.receive() : "";
     const screens::Request request = bytes ? engine_.receive(*bytes, time) : screens::Request::Quit;
     if (request == screens::Request::Suspend) suspend();

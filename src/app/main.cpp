@@ -58,9 +58,14 @@ void play_game(const Startup& startup) {
   if (startup.options.task == Task::Replay)
     replay = platform::load_replay(startup.options.replay_file).first;
   const Ending ending = play_on_terminal(startup, std::move(replay));
-  for (Lines lines{ending.messages}; const auto line = lines.next();)
-    complain(*line);
-  if (ending.signal) platform::die_by(*ending.signal);
+  for (Lines lines{ending.messages}; const auto line = lines.next();) {
+    if (*line != ending.unsaved) complain(*line);
+  }
+  if (ending.signal) {
+    complain(ending.unsaved);
+    platform::die_by(*ending.signal);
+  }
+  if (!ending.unsaved.empty()) throw std::runtime_error{ending.unsaved};
 }
 
 void perform(const Startup& startup) {

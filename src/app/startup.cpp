@@ -24,12 +24,10 @@ Path with_home(const std::string& path) {
   return path.starts_with("~/") && !home.empty() ? home + path.substr(1) : path;
 }
 
-std::vector<store::Setting> read_config(const Path& path, Options& options) {
+void read_config(const Path& path, Options& options) {
   const std::string text = platform::read_file(path, store::largest_settings_bytes).value_or("");
   try {
-    std::vector<store::Setting> settings = store::read_settings(text);
-    options::apply_settings(settings, options);
-    return settings;
+    options::apply_settings(store::read_settings(text), options);
   } catch (const store::NewerFormat&) {
     throw;
   } catch (const std::runtime_error& error) {
@@ -57,11 +55,10 @@ Startup gather_settings(std::span<const std::string_view> arguments) {
   if (task == Task::Help || task == Task::Version || task == Task::Verify) return startup;
 
   Options base;
-  std::vector<store::Setting> configured;
   const std::optional<Path> config_folder = own_folder("XDG_CONFIG_HOME", ".config");
   const Path config = config_folder ? *config_folder / "config" : Path{};
   try {
-    if (config_folder) configured = read_config(config, base);
+    if (config_folder) read_config(config, base);
   } catch (const store::NewerFormat& error) {
     startup.notice = std::string{"Left the config file alone: "} + error.what() + ".";
   } catch (const std::system_error& error) {
@@ -86,8 +83,7 @@ Startup gather_settings(std::span<const std::string_view> arguments) {
   // What a script prints must not depend on what was last played.
   if (task == Task::Simulate || task == Task::Scores) return startup;
   try {
-    recall_choices(paths.choices.emplace(*paths.player_folder, config, configured), command_line,
-                   options);
+    recall_choices(paths.choices.emplace(*paths.player_folder, config), command_line, options);
   } catch (const std::runtime_error& error) {
     startup.notice = std::string{"Left your choices alone: "} + error.what() + ".";
     paths.choices.reset();

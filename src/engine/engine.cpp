@@ -28,6 +28,7 @@ void Engine::begin(std::optional<store::Replay> replay, Instant now) {
 void Engine::update_surroundings() {
   const screens::Surroundings found{silence, display.facts().has_key_releases(),
                                     display.facts().is_multiplexed()};
+  context.games.multiplexed = found.multiplexed;
   if (std::exchange(context.surroundings, found) != found) context.need_frame(FrameNeed::Due);
 }
 
@@ -75,7 +76,7 @@ std::optional<Instant> Engine::wake_at(Instant now) const {
 Request Engine::receive(std::string_view bytes, Instant now) {
   events_.clear();
   display.receive(bytes, now, events_);
-  if (events_.empty()) return Request::None;
+  if (events_.empty()) return screens.settle_keys(now);
   if (stalls_.on_input(now) && screens.top().silences())
     context.guard.raise(now + delayed_keys_time);
   // Ticks that were due before these keys came are played without them.

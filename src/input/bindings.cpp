@@ -1,5 +1,7 @@
 #include "invaders/input/bindings.hpp"
 
+#include "invaders/input/key_places.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cctype>
@@ -21,6 +23,8 @@ constexpr std::array actions{
     ActionInfo{Action::Right, "right", keys<key::right, U'd'>, "move right"},
     ActionInfo{Action::Down, "down", keys<key::down, U's'>, "stop; down in a menu"},
     ActionInfo{Action::Up, "up", keys<key::up, U'w'>, "up in a menu"},
+    ActionInfo{Action::StepLeft, "step-left", keys<U','>, "one step left"},
+    ActionInfo{Action::StepRight, "step-right", keys<U'.'>, "one step right"},
     ActionInfo{Action::Fire, "fire", keys<U' '>, "fire, start, restart"},
     ActionInfo{Action::Choose, "", keys<key::enter>, "choose in a menu"},
     ActionInfo{Action::Autofire, "autofire", keys<U'f'>, "autofire on or off"},
@@ -103,11 +107,14 @@ Bindings::Bindings(Layout layout) {
     bind(Action::Left, keys<U'q'>);
     bind(Action::Up, keys<U'z'>);
     bind(Action::Quit, keys<U'x'>);
+    bind(Action::StepRight, keys<U';'>);
     break;
   case Layout::Dvorak:
     bind(Action::Right, keys<U'e'>);
     bind(Action::Down, keys<U'o'>);
     bind(Action::Up, keys<U','>);
+    bind(Action::StepLeft, keys<U'w'>);
+    bind(Action::StepRight, keys<U'v'>);
     break;
   case Layout::Vi:
     bind(Action::Left, keys<U'h'>);
@@ -140,7 +147,9 @@ std::optional<Action> Bindings::find(KeyCode code) const {
 
 std::optional<Action> Bindings::action_of(const Key& key) const {
   const std::optional<Action> action = find(key.code);
-  return action || key.code < 0x80 ? action : find(key.latin);
+  if (action) return action;
+  const bool knows_place = key.code >= 0x80 && key.latin != key.code && key.latin < 0x80;
+  return find(knows_place ? key.latin : key_in_place_of(lower_case(key.code)));
 }
 
 std::string Bindings::names_for(Action action) const {

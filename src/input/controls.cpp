@@ -20,6 +20,8 @@ void Controls::observe(const Key& key) {
   if (key.stroke == Stroke::Release) {
     releases_seen_ = true;
     held_.release(key.physical);
+    // A glide was only a guess at how long the key would be down.
+    if (key.physical == glide_key_) glide_.stop();
   } else if (key.stroke == Stroke::Typed && releases_seen_) {
     releases_seen_ = false;
     held_.release_all();
@@ -28,14 +30,26 @@ void Controls::observe(const Key& key) {
 
 void Controls::on_key(const Key& key, std::optional<Action> action, Instant now) {
   if (releases_seen_) held_.press(key.physical, action, now);
+  if (action == Action::Fire || releases_seen_) {
+    fire_is_held_ = false;
+  } else if (last_key_fired_ && repeats_.is_repeating(now)) {
+    fire_is_held_ = true;
+  }
+  repeats_.classify(key, now);
+  last_key_fired_ = action == Action::Fire;
+  last_key_at_ = now;
+  if (action != Action::Left && action != Action::Right && !releases_seen_)
+    glide_.on_other_key(now);
   if (!action) return;
   switch (*action) {
   case Action::Left: return steer(Direction::Left, key, now);
   case Action::Right: return steer(Direction::Right, key, now);
   case Action::Down: return steer(Direction::None, key, now);
+  case Action::StepLeft: return step(Direction::Left);
+  case Action::StepRight: return step(Direction::Right);
   case Action::Fire:
     if (key.stroke != Stroke::Repeat || !releases_seen_) fire_wanted_for_ = fire_buffer_time;
-    return repeats_.on_fire(now);
+    return steps_.on_fire(now);
   default: return;
   }
 }
@@ -44,12 +58,25 @@ void Controls::steer(Direction direction, const Key& key, Instant now) {
   latched_ = direction;
   pointer_x_.reset();
   if (releases_seen_ || direction == Direction::None) {
-    repeats_.stop();
+    steps_.stop();
+    glide_.stop();
     nudge_ = direction;
     nudge_left_ = key.stroke == Stroke::Repeat ? 0 : least_move;
   } else {
-    repeats_.on_direction(direction, now);
+    steps_.on_direction(direction, now);
+    glide_.on_direction(direction, now);
+    glide_key_ = key.physical;
+    nudge_left_ = 0;
   }
+}
+
+void Controls::step(Direction direction) {
+  steps_.stop();
+  glide_.stop();
+  latched_ = Direction::None;
+  pointer_x_.reset();
+  nudge_ = direction;
+  nudge_left_ = least_move;
 }
 
 void Controls::on_pointer(Pointer::Gesture gesture, game::Length world_x) {
@@ -65,7 +92,9 @@ void Controls::on_pointer(Pointer::Gesture gesture, game::Length world_x) {
 
 void Controls::release_all() {
   held_.release_all();
-  repeats_.stop();
+  steps_.stop();
+  glide_.stop();
+  fire_is_held_ = last_key_fired_ = false;
   latched_ = Direction::None;
   nudge_left_ = 0;
   fire_wanted_for_ = 0;
@@ -73,37 +102,40 @@ void Controls::release_all() {
   pointer_down_ = false;
 }
 
-Direction Controls::direction(const game::Ship& ship, KeyStyle style) const {
+Direction Controls::direction(const game::Ship& ship, KeyStyle style, Instant now) const {
   if (pointer_x_) return game::toward(*pointer_x_ - ship.x, ship.spec.speed / 2);
-  if (style == KeyStyle::Latch) return latched_;
+  if (style == KeyStyle::Latch && latched_ != Direction::None) return latched_;
   if (nudge_left_ > 0) return nudge_;
   const Direction held = held_.direction();
-  return held != Direction::None ? held : repeats_.direction(ship.spec.speed);
+  if (style == KeyStyle::Latch) return Direction::None;
+  if (held != Direction::None) return held;
+  return style == KeyStyle::Auto ? glide_.direction(now) : steps_.direction(ship.spec.speed);
 }
 
-game::Command Controls::peek(const game::State& state, Assists assists) const {
+game::Command Controls::peek(const game::State& state, Assists assists, Instant now) const {
   const bool wants_fire = assists.autofire || fire_wanted_for_ > 0 ||
+                          (fire_is_held_ && assists.keys == KeyStyle::Auto) ||
                           (!state.ship.spec.single_shot && (pointer_down_ || held_.firing()));
-  return {direction(state.ship, assists.keys), wants_fire && game::can_fire(state)};
+  return {direction(state.ship, assists.keys, now), wants_fire && game::can_fire(state)};
 }
 
 bool Controls::has_new_input(const game::State& state, Assists assists) const {
   if (!touched_) return false;
-  const game::Command next = peek(state, assists);
+  const game::Command next = peek(state, assists, last_key_at_);
   return next.steer != last_steer_ || next.fire;
 }
 
 game::Command Controls::take(const game::State& state, Assists assists, Instant now) {
   held_.expire(now);
-  const game::Command command = peek(state, assists);
+  const game::Command command = peek(state, assists, now);
   touched_ = false;
   last_steer_ = command.steer;
-  repeats_.advance(state.ship.spec.speed);
+  steps_.advance(state.ship.spec.speed);
   nudge_left_ = std::max(0, nudge_left_ - state.ship.spec.speed);
   game::count_down(fire_wanted_for_);
   if (command.fire) fire_wanted_for_ = 0;
   // So that turning the latch on does not set off in a direction long since given up.
-  if (assists.keys == KeyStyle::Hold) latched_ = command.steer;
+  if (assists.keys != KeyStyle::Latch) latched_ = command.steer;
   return command;
 }
 

@@ -2,6 +2,8 @@
 
 #include "invaders/input/sequences.hpp"
 
+#include <utility>
+
 namespace invaders::input {
 namespace {
 
@@ -30,10 +32,15 @@ std::optional<Instant> Parser::deadline() const {
 void Parser::expire(Instant now, std::vector<Event>& events) {
   const Duration silence = now - last_byte_at_;
   if (expecting_ == Expecting::AfterEscape && silence >= escape_timeout) {
+    report_held_escape(events);
     if (!after_string_) events.emplace_back(Key{key::escape});
     expect(Expecting::AfterEscapeKey);
   }
   if (silence >= sequence_timeout) expect(Expecting::Text);
+}
+
+void Parser::report_held_escape(std::vector<Event>& events) {
+  if (std::exchange(holds_escape_, false)) events.emplace_back(Key{key::escape});
 }
 
 void Parser::expect(Expecting next) {
@@ -43,6 +50,9 @@ void Parser::expect(Expecting next) {
 }
 
 void Parser::finish(const std::optional<Event>& event, std::vector<Event>& events) {
+  // rxvt puts an Esc before an arrow that has Alt.
+  if (event && std::holds_alternative<Key>(*event)) holds_escape_ = false;
+  report_held_escape(events);
   if (event && !body_.full()) events.push_back(*event);
   expect(Expecting::Text);
 }
@@ -67,10 +77,7 @@ void Parser::take(char byte, std::vector<Event>& events) {
   case BareStatus:
     return byte == 'n' ? finish(Report{Report::Kind::Status}, events) : take_text(byte, events);
   case String: body_.add(byte); return;
-  case ShiftedKey:
-    if (byte == 'M') return finish(Key{key::enter}, events);
-    if (byte < 'A' || byte > 'D') return expect(Text);
-    return finish(Key{key::up + static_cast<KeyCode>(byte - 'A')}, events);
+  case ShiftedKey: return finish(decode_shifted_key(byte), events);
   default:
     if (expecting_ == AfterEscapeKey && byte == '[') return expect(ControlSequence);
     return take_text(byte, events);
@@ -82,6 +89,7 @@ void Parser::take_text(char byte, std::vector<Event>& events) {
   after_string_ = false;
   if (static_cast<unsigned char>(byte) < 0x80) multibyte_ = {};
   if (byte == escape) return;
+  report_held_escape(events);
 
   constexpr auto invalid = static_cast<std::size_t>(-1);
   constexpr auto incomplete = static_cast<std::size_t>(-2);
@@ -108,7 +116,13 @@ void Parser::take_after_escape(char byte, std::vector<Event>& events) {
   case '^': return expect(Expecting::String);
   case '\\': return expect(Expecting::Text);
   default:
-    if (!after_string_) events.emplace_back(Key{key::escape});
+    report_held_escape(events);
+    // Before a character it is Alt, which changes no key's meaning.
+    if (byte == escape) {
+      holds_escape_ = !after_string_;
+    } else if (!after_string_ && is_control(byte)) {
+      events.emplace_back(Key{key::escape});
+    }
     return take_text(byte, events);
   }
 }

@@ -36,6 +36,8 @@ Stroke stroke_of(std::string_view parameters) {
 
 /// The kitty protocol gives the keypad codes of its own.
 KeyCode without_keypad(int code) {
+  constexpr int keypad_0 = 57399;
+  if (code >= keypad_0 && code <= keypad_0 + 9) return U'0' + static_cast<KeyCode>(code - keypad_0);
   switch (code) {
   case 57414: return key::enter;
   case 57417: return key::left;
@@ -93,6 +95,9 @@ std::optional<Event> decode_control_sequence(std::string_view parameters, char f
     return decode_pointer(buttons, parameter(parameters, 1, 0, 0), parameter(parameters, 2, 0, 0));
   }
   if (parameters.find_first_not_of("0123456789;:") != std::string_view::npos) return std::nullopt;
+  // rxvt's arrows with Shift.
+  if (parameters.empty() && final_byte >= 'a' && final_byte <= 'd')
+    return decode_shifted_key(final_byte);
   switch (final_byte) {
   case 'A':
   case 'B':
@@ -104,6 +109,14 @@ std::optional<Event> decode_control_sequence(std::string_view parameters, char f
   case 'R': return Report{CursorColumn, parameter(parameters, 1, 0, 1) - 1};
   default: return std::nullopt;
   }
+}
+
+std::optional<Event> decode_shifted_key(char byte) {
+  if (byte == 'M') return Key{key::enter};
+  if (byte >= 'A' && byte <= 'D') return Key{key::up + static_cast<KeyCode>(byte - 'A')};
+  if (byte >= 'a' && byte <= 'd') return Key{key::up + static_cast<KeyCode>(byte - 'a')};
+  if (byte >= 'p' && byte <= 'y') return Key{U'0' + static_cast<KeyCode>(byte - 'p')};
+  return std::nullopt;
 }
 
 std::optional<Event> decode_system_command(std::string_view body) {

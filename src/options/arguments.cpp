@@ -71,6 +71,8 @@ CommandLine::CommandLine(std::span<const Text> arguments) {
 Options CommandLine::applied_to(Options options) const {
   for (const auto& [option, value] : given_)
     set_option(options, *option, value, "");
+  options.game_was_asked_for =
+      has("mode") || has("ship") || has("players") || has("seed") || has("daily");
   return options;
 }
 

@@ -85,7 +85,7 @@ const std::array table{
              [](Options& to, Text value) { to.name = name(value); }},
   OptionInfo{"seed", "N", "play the same game again", set_seed},
   OptionInfo{"daily", "", "play today's game, the same for everyone", set_daily},
-  OptionInfo{"keys", key_style_names, "latch: move until told otherwise",
+  OptionInfo{"keys", key_style_names, "how to steer; auto suits the terminal",
              [](Options& to, Text value) { to.assists.keys = choice<input::KeyStyle>(value, key_style_names); }},
   OptionInfo{"autofire", "", "fire whenever the gun is ready",
              [](Options& to, Text value) { to.assists.autofire = yes(value); }},

@@ -27,6 +27,15 @@ FrameNeed Game::advance(Instant now) {
   return FrameNeed::Due;
 }
 
+void Game::go_back_to(game::Ticks tick) {
+  const store::Replay replay = store::read_replay(recording_.text());
+  recording_ = store::Recording{recording_.info()};
+  for (const game::Command command :
+       std::span{replay.commands}.first(static_cast<std::size_t>(tick)))
+    recording_.step(command);
+  effects_ = {};
+}
+
 void Game::draw(render::Scene& scene) {
   effects_.follow(state().ship);
   render::draw_world(scene, state(), effects_);

@@ -42,8 +42,7 @@ void draw_hud(Scene& scene, const game::Match& match, const Hud& hud) {
   const auto column = [&](int at_80) { return area.x + at_80 * area.width / 80; };
   const int lives_column = area.x + area.width - 12;
   draw_figure(scene, column(1), "SCORE", std::to_string(state.score), Colour::White);
-  draw_figure(scene, column(16), "HI",
-              std::to_string(std::max(hud.high_score, match.leader().score)), Colour::Yellow);
+  draw_figure(scene, column(16), "HI", std::to_string(hud.high_score), Colour::Yellow);
   draw_figure(scene, column(28), "LEVEL", std::to_string(state.level), Colour::White);
   draw_status(scene, {{column(38), 0}, lives_column - 1 - column(38)}, match, hud.status);
   draw_figure(scene, lives_column, "LIVES",

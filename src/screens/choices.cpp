@@ -31,17 +31,20 @@ ChoiceInfo info_of(Choice choice, const Options& now) {
   return {"GLYPHS", "ascii", on_or_off(now.ascii), false};
 }
 
+void set(Context& context, const ChoiceInfo& info, const std::string& value) {
+  options::find_option(info.option)->apply(context.options, value);
+  if (info.remembered)
+    context.games.request(store::request::Remember{{std::string{info.option}, value}});
+  context.need_frame(play::FrameNeed::AnswersKey);
+}
+
 void change(Context& context, const ChoiceInfo& info, game::Direction direction) {
   const options::OptionInfo& option = *options::find_option(info.option);
   const std::vector<std::string_view> values =
       split(option.value.empty() ? "on|off" : option.value, '|');
   const auto index =
       static_cast<std::size_t>(std::ranges::find(values, info.value) - values.begin());
-  const std::string value{values[cycled(index, values.size(), direction)]};
-  option.apply(context.options, value);
-  if (info.remembered)
-    context.games.request(store::request::Remember{{std::string{info.option}, value}});
-  context.need_frame(play::FrameNeed::AnswersKey);
+  set(context, info, std::string{values[cycled(index, values.size(), direction)]});
 }
 
 } // namespace
@@ -58,6 +61,14 @@ MenuItem choice_item(Context& context, Choice choice) {
                            context.surroundings.silence == Silence::None);
   if (choice == Choice::Glyphs) item.value = now.ascii ? "ascii" : "auto";
   return item;
+}
+
+void toggle_latch(Context& context) {
+  using input::KeyStyle;
+  const KeyStyle style = context.options.assists.keys;
+  if (style != KeyStyle::Latch) context.unlatched_keys = style;
+  const KeyStyle next = style == KeyStyle::Latch ? context.unlatched_keys : KeyStyle::Latch;
+  set(context, info_of(Choice::Keys, context.options), std::string{name_of(next)});
 }
 
 std::string status_words(const Options& options) {

@@ -10,12 +10,16 @@
 namespace invaders::screens {
 namespace {
 
+ScreenPointer next_game_screen(Context& context) {
+  return playing_screen(context, store::Recording{context.games.describe_next_game()});
+}
+
 class GameOver : public MenuScreen {
   using MenuScreen::MenuScreen;
 
   std::vector<MenuItem> items() override {
     std::vector all{context.games.is_players_game()
-                        ? opening_item("PLAY AGAIN", context, new_game_screen, Close::All)
+                        ? opening_item("PLAY AGAIN", context, next_game_screen, Close::All)
                         : opening_item("WATCH AGAIN", context, replay_screen, Close::All)};
     all.push_back(closing_item("BACK TO TITLE", Close::All));
     all.push_back(closing_item("QUIT", Close::Program));
@@ -31,6 +35,8 @@ class GameOver : public MenuScreen {
     render::Panel panel = result_panel(scene, recording.match());
     panel.aside = table_lines(context.games.snapshot().scores, table_of(recording.info()),
                               recording.info().id);
+    if (!context.games.unsaved().empty())
+      panel.lines.push_back({"NOT SAVED YET", render::Colour::Orange});
     if (!context.games.is_players_game() && !recording.match().is_over())
       panel = {.title = "END OF THE REPLAY"};
     draw_with_menu(scene, panel);

@@ -48,7 +48,9 @@ void GameScreen::draw_background(render::Scene& scene) {
   play::Game& game = context.game();
   game.draw(scene);
   const store::Table table = table_of(game.recording().info());
-  render::draw_hud(scene, game.match(), {context.games.snapshot().scores.best(table), status()});
+  const std::int64_t own = context.games.is_players_game() ? game.match().leader().score : 0;
+  render::draw_hud(scene, game.match(),
+                   {std::max(own, context.games.snapshot().scores.best(table)), status()});
 }
 
 void GameScreen::draw(render::Scene& scene) {

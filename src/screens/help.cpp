@@ -5,12 +5,26 @@
 namespace invaders::screens {
 namespace {
 
+using input::Action;
 using render::table_row;
 
 render::Panel keys_page(const input::Bindings& bindings) {
   render::Panel page{.title = "KEYS"};
-  for (const input::ActionInfo& info : input::all_actions())
-    page.lines.push_back(table_row(bindings.names_for(info.action), std::string{info.description}));
+  const auto add_pair = [&](Action first, Action second, const char* description) {
+    page.lines.push_back(
+        table_row(bindings.names_for(first) + "  " + bindings.names_for(second), description));
+  };
+  // Two pairs share a row each, so that the page fits 23 rows.
+  for (const input::ActionInfo& info : input::all_actions()) {
+    if (info.action == Action::StepLeft) {
+      add_pair(Action::StepLeft, Action::StepRight, "one step left; one step right");
+    } else if (info.action == Action::Mute) {
+      add_pair(Action::Mute, Action::Music, "mute; music on or off");
+    } else if (info.action != Action::StepRight && info.action != Action::Music) {
+      page.lines.push_back(
+          table_row(bindings.names_for(info.action), std::string{info.description}));
+    }
+  }
   page.lines.push_back(table_row("Mouse", "steer and fire; tap the top row to pause"));
   return page;
 }

@@ -38,7 +38,7 @@ Transition MenuScreen::on_action(Action action, Instant now) {
   if (action == Action::Fire || action == Action::Choose) return activate(item);
   if (action == Action::Up || action == Action::Down) {
     selected = cycled(selected, items().size(), direction);
-  } else if (item.change) {
+  } else if (item.change && (action == Action::Left || action == Action::Right)) {
     item.change(direction);
   }
   return {};

@@ -8,6 +8,9 @@ namespace {
 
 constexpr int name_columns = 15;
 
+/// A steering key that went down just before the prompt has begun to repeat by then.
+constexpr std::chrono::milliseconds deaf_time{700};
+
 /// Takes a printable character or Backspace, and ignores any other key.
 void type(std::string& name, input::KeyCode code) {
   if (code == input::key::backspace) {
@@ -28,6 +31,8 @@ void type(std::string& name, input::KeyCode code) {
 class NameEntry : public MenuScreen {
   using MenuScreen::MenuScreen;
 
+  void on_show(Instant now) override { listens_from_ = now + deaf_time; }
+
   std::vector<MenuItem> items() override {
     return {opening_item("DONE (Enter)", context, game_over_screen, Close::This)};
   }
@@ -38,7 +43,9 @@ class NameEntry : public MenuScreen {
     const bool confirms = key.code == input::key::enter || key.code == input::key::escape;
     if (confirms && key.stroke != input::Stroke::Repeat) return selected_item().choose();
     // A steering key may still be held. Once the visitor has begun to type, none is.
-    if (key.code >= U' ' && context.guard.admits_fire(now)) {
+    const bool held = context.games.visitor_name.empty() && context.repeats.is_repeating(now);
+    const bool too_soon = now < listens_from_ && context.guard.blocks_keys(now);
+    if (key.code >= U' ' && !too_soon && !held) {
       context.guard.lower();
       type(context.games.visitor_name, key.code);
       context.need_frame(play::FrameNeed::AnswersKey);
@@ -55,6 +62,8 @@ class NameEntry : public MenuScreen {
                         {"[" + field + "]", render::Colour::White}});
     draw_with_menu(scene, panel);
   }
+
+  Instant listens_from_;
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "invaders/screens/choices.hpp"
 #include "invaders/screens/help.hpp"
+#include "invaders/screens/steering.hpp"
 
 namespace invaders::screens {
 namespace {
@@ -14,6 +15,7 @@ class OptionsScreen : public MenuScreen {
     for (const Choice choice :
          {Choice::Autofire, Choice::Keys, Choice::Sound, Choice::Music, Choice::Glyphs})
       all.push_back(choice_item(context, choice));
+    all.push_back(opening_item("TRY THE KEYS", context, steering_screen));
     all.push_back(closing_item("BACK", Close::This));
     return all;
   }

@@ -36,6 +36,9 @@ private:
       panel.lines.push_back({"Just as you left it.", Colour::Green});
     if (cause_ == PauseCause::SilentLink)
       panel.lines.push_back({"The link went quiet.", Colour::Orange});
+    if (cause_ == PauseCause::NobodyThere)
+      panel.lines.push_back(
+          {"Nobody was steering, so this is the game at your last key.", Colour::Green});
     draw_with_menu(scene, panel);
   }
 

@@ -1,16 +1,27 @@
 #include "invaders/screens/playing.hpp"
 
 #include "invaders/screens/choices.hpp"
+#include "invaders/screens/game_over.hpp"
 #include "invaders/screens/game_screen.hpp"
+#include "invaders/screens/steering.hpp"
 
 namespace invaders::screens {
 namespace {
 
-class Playing : public GameScreen {
-  using GameScreen::GameScreen;
+constexpr game::Ticks hint_time = 10 * game::ticks_per_second;
 
+class Playing : public GameScreen {
+public:
+  explicit Playing(Context& shared) : GameScreen{shared} {
+    if (!std::exchange(context.has_played, true))
+      hint_until_ = context.game().match().tick() + hint_time;
+  }
+
+private:
   std::optional<Transition> on_key(const input::Key& key, std::optional<input::Action> action,
                                    Instant now) override {
+    context.games.on_input(now);
+    if (context.game().is_over() && action < input::Action::Interrupt) return on_game_over();
     context.controls.observe(key);
     context.controls.on_key(key, action, now);
     return std::nullopt;
@@ -21,7 +32,33 @@ class Playing : public GameScreen {
                                          : GameScreen::on_action(action, now);
   }
 
+  Transition advance(Instant now) override {
+    if (now >= context.games.absent_at().value_or(Instant::max()))
+      return pause(PauseCause::NobodyThere);
+    return GameScreen::advance(now);
+  }
+
+  Transition on_game_over() override {
+    return context.games.absent_at() ? Transition{} : GameScreen::on_game_over();
+  }
+
+  [[nodiscard]] std::optional<Instant> wake_at() const override {
+    const std::optional<Instant> absent_at = context.games.absent_at();
+    return absent_at && context.game().is_over() ? absent_at : GameScreen::wake_at();
+  }
+
+  void draw(render::Scene& scene) override {
+    const game::Match& match = context.game().match();
+    if (match.tick() < hint_until_ && !context.surroundings.has_key_releases)
+      scene.centred_text(1, " " + steering_hint(context) + " ", {render::Colour::Cyan});
+    if (!match.is_over()) return GameScreen::draw(scene);
+    render::Panel panel = result_panel(scene, match);
+    panel.lines.push_back({"Press a key.", render::Colour::Green});
+    render::draw_panel(scene, panel);
+  }
+
   std::optional<Transition> on_pointer(const input::Pointer& pointer) override {
+    context.games.on_input(context.last_input_at);
     if (pointer.gesture == input::Pointer::Gesture::Press && pointer.row == 0)
       return pause(PauseCause::Player);
     context.controls.on_pointer(pointer.gesture,
@@ -35,6 +72,8 @@ class Playing : public GameScreen {
   }
 
   [[nodiscard]] std::string status() const override { return status_words(context.options); }
+
+  game::Ticks hint_until_ = 0;
 };
 
 } // namespace

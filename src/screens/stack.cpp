@@ -20,9 +20,13 @@ std::optional<Choice> choice_for(Action action) {
   case Action::Music: return Choice::Music;
   case Action::Glyphs: return Choice::Glyphs;
   case Action::Autofire: return Choice::Autofire;
-  case Action::Latch: return Choice::Keys;
   default: return std::nullopt;
   }
+}
+
+bool is_direction(Action action) {
+  return action == Action::Left || action == Action::Right || action == Action::Up ||
+         action == Action::Down;
 }
 
 } // namespace
@@ -50,6 +54,7 @@ Request Stack::apply(Transition transition, Instant now) {
   context_.controls.release_all();
   context_.notices.drop_seen();
   context_.guard.lower();
+  undecided_.reset();
   if (transition.unannounced) context_.guard.raise(now + guard_time);
   context_.need_frame(play::FrameNeed::AnswersKey);
   // The last frame's buttons belong to another screen.
@@ -73,21 +78,45 @@ Request Stack::on_key(const input::Key& key, Instant now) {
     context_.controls.observe(key);
     return Request::None;
   }
+  using Verdict = input::RepeatDetector::Verdict;
+  const Verdict verdict = context_.repeats.classify(key, now);
+  const std::optional<Action> earlier = std::exchange(undecided_, std::nullopt);
+  if (earlier && verdict != Verdict::Repeat && on_action(*earlier, now) == Request::Quit)
+    return Request::Quit;
+
   const std::optional<Action> action = context_.options.bindings.action_of(key);
   if (std::optional<Transition> taken = top().on_key(key, action, now))
     return apply(std::move(*taken), now);
-
   const bool may_repeat = action == Action::Up || action == Action::Down;
   if (!action || (key.stroke == input::Stroke::Repeat && !may_repeat)) return Request::None;
   if (action == Action::Fire && !context_.guard.admits_fire(now)) return Request::None;
+  const bool acts_once = !is_direction(*action) && action < Action::Interrupt &&
+                         !(action == Action::Fire && context_.games.is_being_played());
+  if (!acts_once || verdict == Verdict::Press) return on_action(*action, now);
+  if (verdict == Verdict::Undecided) undecided_ = action;
+  return Request::None;
+}
+
+Request Stack::settle_keys(Instant now) {
+  if (!undecided_ || now < context_.repeats.deadline()) return Request::None;
+  const Action action = *undecided_;
+  undecided_.reset();
+  return on_action(action, now);
+}
+
+Request Stack::on_action(Action action, Instant now) {
   if (action == Action::Interrupt || (action == Action::Quit && !fits())) return Request::Quit;
   if (action == Action::Suspend) return Request::Suspend;
   if (action == Action::Redraw) return Request::Redraw;
-  if (const std::optional<Choice> choice = choice_for(*action)) {
+  if (action == Action::Latch) {
+    toggle_latch(context_);
+    return Request::None;
+  }
+  if (const std::optional<Choice> choice = choice_for(action)) {
     choice_item(context_, *choice).change(game::Direction::Right);
     return Request::None;
   }
-  return fits() ? apply(top().on_action(*action, now), now) : Request::None;
+  return fits() ? apply(top().on_action(action, now), now) : Request::None;
 }
 
 Request Stack::on_pointer(const input::Pointer& pointer, Instant now) {
@@ -123,7 +152,8 @@ void Stack::advance(Instant now) {
 }
 
 std::optional<Instant> Stack::wake_at() const {
-  return fits() ? top().wake_at() : std::nullopt;
+  const std::optional<Instant> time = fits() ? top().wake_at() : std::nullopt;
+  return undecided_ ? std::min(time.value_or(Instant::max()), context_.repeats.deadline()) : time;
 }
 
 const render::Scene& Stack::draw(render::Look look) {

@@ -38,11 +38,10 @@ std::string key_hints(const options::Options& options) {
   return status.empty() ? line : line + "   " + status;
 }
 
-std::vector<Line> notes(Surroundings surroundings, const input::Bindings& bindings) {
+std::vector<Line> notes(Surroundings surroundings) {
   std::vector<Line> lines;
   if (!surroundings.has_key_releases) {
-    lines.push_back({"This terminal sends no key-up. Try " + bindings.names_for(Action::Autofire) +
-                         " for autofire, " + bindings.names_for(Action::Latch) + " to latch keys.",
+    lines.push_back({"This terminal cannot tell when you let go of a key. Try the keys in OPTIONS.",
                      Colour::Blue});
   }
   if (surroundings.silence == Silence::OverSsh) {
@@ -61,11 +60,11 @@ std::string saved_game_line(const store::Header& saved) {
 
 std::vector<Line> no_room_lines(const store::Header& oldest) {
   return {{"There is no room to save another game.", Colour::Orange},
-          {"A new one takes the place of the oldest:", Colour::Orange},
+          {"A new one takes the place of this one:", Colour::Orange},
           {""},
           {saved_game_line(oldest), Colour::White},
           {""},
-          {"To keep its score, resume it and end it."}};
+          {"Its score will count as it stands."}};
 }
 
 Line gauge(std::string label, int value, int per_notch) {
@@ -91,6 +90,7 @@ class Title : public MenuScreen {
   }
 
   void on_show(Instant now) override {
+    has_resume_ = false;
     MenuScreen::on_show(now);
     context.games.close();
     context.games.request(store::request::Refresh{});
@@ -98,11 +98,25 @@ class Title : public MenuScreen {
     next_beat_at_ = now + beat * game::tick_duration;
   }
 
+  /// Space must give the game that the command line names, whether saved or new.
+  void select_asked_game() {
+    if (!context.options.game_was_asked_for || context.has_played) return;
+    const auto saved = std::ranges::find_if(saved_games(), [this](const store::Header& each) {
+      return context.games.is_as_chosen(each.info);
+    });
+    if (saved == saved_games().end()) {
+      selected = 1;
+    } else {
+      chosen_save_ = static_cast<std::size_t>(saved - saved_games().begin());
+    }
+  }
+
   std::vector<MenuItem> items() override {
     const std::size_t count = saved_games().size();
     // The cursor stays on its item when RESUME comes or goes, unless it is at the top.
     if (has_resume_ != (count > 0) && selected > 0)
       selected = has_resume_ ? selected - 1 : selected + 1;
+    if (!has_resume_ && count > 0 && selected == 0) select_asked_game();
     has_resume_ = count > 0;
     if (chosen_save_ >= count) chosen_save_ = 0;
 
@@ -111,7 +125,7 @@ class Title : public MenuScreen {
       all.push_back(
           {"RESUME",
            [this] {
-             context.games.resume(saved_games()[chosen_save_].info.id);
+             context.games.resume(saved_games()[chosen_save_]);
              return Transition{};
            },
            count > 1 ? std::to_string(chosen_save_ + 1) + " of " + std::to_string(count) : "",
@@ -174,7 +188,7 @@ class Title : public MenuScreen {
       return {lines};
     }
     if (saved_games().size() >= store::most_saved_games)
-      return {no_room_lines(saved_games().back())};
+      return {no_room_lines(saved_games()[store::first_to_go(saved_games())])};
     const std::vector<Line> lines =
         table_lines(snapshot.scores,
                     {options.mode, options.daily ? std::optional{snapshot.today} : std::nullopt});
@@ -184,7 +198,7 @@ class Title : public MenuScreen {
   void draw(render::Scene& scene) override {
     const options::Options& options = context.options;
     std::vector<Line> foot = context.notices.show(scene.size().columns);
-    for (const Line& note : notes(context.surroundings, options.bindings))
+    for (const Line& note : notes(context.surroundings))
       foot.push_back(note);
     const std::string keys = options.bindings.names_for(Action::Glyphs);
     const bool may_be_garbled = context.surroundings.multiplexed && !options.ascii && !keys.empty();

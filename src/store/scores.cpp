@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <set>
 
 namespace invaders::store {
 namespace {
@@ -62,8 +63,15 @@ void ScoreBook::enter(const Score& score) {
 }
 
 void ScoreBook::drop_old_days(Date today) {
+  std::set<Date, std::greater<>> days;
+  for (const auto& [table, top] : tables_) {
+    if (table.day) days.insert(*table.day);
+  }
+  if (std::ssize(days) <= daily_tables_last.count()) return;
+  const Date last_dropped =
+      std::min(today - daily_tables_last, *std::next(days.begin(), daily_tables_last.count()));
   std::erase_if(tables_, [&](const auto& entry) {
-    return entry.first.day && *entry.first.day + daily_tables_last <= today;
+    return entry.first.day && *entry.first.day <= last_dropped;
   });
 }
 

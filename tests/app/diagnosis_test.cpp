@@ -25,6 +25,6 @@ TEST_CASE("a diagnosis says what it found and what to change") {
   found.claims.name = "odd\x1b";
   const std::string text = report(found);
   for (const char* part :
-       {"odd?", "70x20, too small", "80x23", "does not answer", "--keys latch", "SOUND OVER SSH"})
+       {"odd?", "70x20, too small", "80x23", "does not answer", "TRY THE KEYS", "SOUND OVER SSH"})
     CHECK(contains(text, part));
 }

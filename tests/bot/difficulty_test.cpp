@@ -7,14 +7,26 @@ using namespace invaders;
 using namespace invaders::test;
 using game::Mode;
 
+namespace {
+
+/// The rules' targets are for a player who taps. Better steering goes further.
+constexpr bot::Equipment tapping{.assists = {.keys = input::KeyStyle::Hold}};
+
+} // namespace
+
 TEST_CASE("a human clears level 1 of classic and remix in time, and ends between levels 3 and 8") {
-  const GameResults results = human_results(GENERATE(Mode::Classic, Mode::Remix), {}, 15);
+  const GameResults results = human_results(GENERATE(Mode::Classic, Mode::Remix), {}, 15, tapping);
   CHECK(near(results.quantile(&GameResult::first_level_took, 0.15), 75, 45));
   CHECK(near(results.quantile(&GameResult::level), 5.5, 2.5));
 }
 
 TEST_CASE("a human lasts one to four minutes in swarm") {
-  CHECK(near(human_results(Mode::Swarm, {}, 15).quantile(&GameResult::lived), 150, 90));
+  CHECK(near(human_results(Mode::Swarm, {}, 15, tapping).quantile(&GameResult::lived), 150, 90));
+}
+
+TEST_CASE("the default steering takes a human further in classic than --keys hold does") {
+  CHECK(human_results(Mode::Classic, {}, 15).quantile(&GameResult::score) >
+        1.5 * human_results(Mode::Classic, {}, 15, tapping).quantile(&GameResult::score));
 }
 
 TEST_CASE("doing nothing loses within four minutes, but never in a life's first second") {

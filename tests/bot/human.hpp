@@ -1,19 +1,26 @@
 #pragma once
 
+#include "bot/keyboard.hpp"
+#include "invaders/base/non_movable.hpp"
 #include "invaders/game/random.hpp"
-#include "invaders/input/controls.hpp"
 
 #include <deque>
 
 namespace invaders::bot {
 
-/// The bot with a person's limits, for measuring difficulty. It acts on what it saw 250 ms ago,
-/// aims imperfectly, and presses the keys of a terminal that sends no key-up.
-class Human {
+/// What a player plays with.
+struct Equipment {
+  KeyboardSpec keyboard{};
+  input::Assists assists{};
+};
+
+/// The bot with a person's limits, for measuring difficulty and steering. It acts on what it saw
+/// 250 ms ago, aims imperfectly, and works a keyboard in the way that suits its steering scheme.
+class Human : NonMovable {
 public:
   static constexpr game::Ticks reaction_time = 15;
 
-  explicit Human(std::uint64_t seed) : random_{~seed} {}
+  explicit Human(std::uint64_t seed, Equipment equipment = {});
 
   game::Command play(const game::State& state);
 
@@ -22,19 +29,31 @@ private:
 
   void think(const game::State& present);
   void steer(const game::Ship& ship);
-  void press(input::Action action);
+  void start_moving(game::Length distance, game::Length speed);
+  void fire();
+  void press(input::KeyCode code);
+  void let_go();
+  [[nodiscard]] bool uses(input::KeyStyle style) const;
+  [[nodiscard]] bool has_stop_key() const;
   [[nodiscard]] Instant now() const { return Instant{clock_ * game::tick_duration}; }
 
   game::Random random_;
+  Equipment equipment_;
   input::Controls controls_;
+  Keyboard keyboard_;
   std::deque<game::State> observations_; ///< Seen, but not yet acted on.
   std::optional<game::Length> goal_x_;
   bool wants_fire_ = false;
   game::Ticks clock_ = 0;
   game::Length aim_error_ = 0;
-  game::Direction held_ = game::Direction::None;
-  game::Ticks next_repeat_ = 0;
+
+  input::KeyCode down_ = 0;  ///< The steering hand's key.
+  game::Ticks down_for_ = 0; ///< The least time until it can come up.
+  game::Direction running_ = game::Direction::None;
+  game::Ticks stop_error_ = 0; ///< How early this run will be ended.
+  game::Ticks stalled_for_ = 0;
   game::Ticks steering_hand_busy_ = 0;
+  game::Ticks fire_down_for_ = 0;
   game::Ticks firing_hand_busy_ = 0;
 };
 

@@ -16,9 +16,20 @@ int resting_position(PtyClient& client) {
 
 } // namespace
 
-TEST_CASE("without releases a tap is a short step, and fire does not stop a hold") {
+TEST_CASE("by default a tap glides, and a step key moves one column") {
   PtyClient client;
-  client.await("no key-up");
+  client.start_game();
+  const int start = client.ship_position();
+  client.type(",");
+  const int after_step = resting_position(client);
+  CHECK(start - after_step == 2);
+  client.type(right_key);
+  CHECK(near(resting_position(client) - after_step, 30, 16));
+}
+
+TEST_CASE("under --keys hold a tap is a short step, and fire does not stop a hold") {
+  PtyClient client{{.command = game_command({"--keys", "hold"})}};
+  client.await("let go");
   client.start_game();
   const int start = client.ship_position();
   client.type(left_key);
@@ -37,7 +48,7 @@ TEST_CASE("without releases a tap is a short step, and fire does not stop a hold
 TEST_CASE("with releases the ship runs from press to release, and lets go when focus leaves") {
   PtyClient client{{.traits = {.key_releases = true}}};
   REQUIRE(client.until(
-      [&] { return contains(client.transcript, "\x1b[>15u") && !client.shows("no key-up"); }));
+      [&] { return contains(client.transcript, "\x1b[>15u") && !client.shows("let go"); }));
   client.type("\x1b[32u\x1b[32;1:3u");
   client.await("LIVES");
   client.type("\x1b[D\x1b[32u");
@@ -69,8 +80,11 @@ TEST_CASE("floods of bytes neither stop the game nor take memory") {
   const long memory_kib = client.process->figure("status", "VmRSS:");
   game::Random random{1};
   std::string noise;
-  while (noise.size() < 2'000'000)
-    noise += static_cast<char>(random.between(0x80, 0xFF));
+  while (noise.size() < 2'000'000) {
+    // 0xCE to 0xDB begin the Greek to Arabic letters, which are keys.
+    const int byte = random.between(0x80, 0xFF);
+    if (byte < 0xCE || byte > 0xDB) noise += static_cast<char>(byte);
+  }
   client.type("\x1b[200~" + std::string(2'000'000, 'q') + "\x1b[201~\x1b[" +
               std::string(2'000'000, ';') + "z" + noise + "f");
   client.await("AUTO", 60s);

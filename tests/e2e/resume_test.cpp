@@ -30,7 +30,7 @@ TEST_CASE("quitting, a hang-up or SIGTERM saves the game, and the next start res
   const DataFolder data;
   PtyClient first{data.client()};
   first.score_once();
-  first.type("a");
+  first.type(",");
   first.pass(200ms);
   const long score = first.hud("SCORE");
   const int position = first.ship_position();
@@ -54,7 +54,7 @@ TEST_CASE("quitting, a hang-up or SIGTERM saves the game, and the next start res
 TEST_CASE("after SIGKILL under five seconds of play are gone") {
   const DataFolder data;
   PtyClient client{data.client()};
-  client.start_game();
+  client.score_once();
   client.pass(5500ms);
   client.process->signal(SIGKILL);
   client.await_status();
@@ -117,19 +117,21 @@ TEST_CASE(
 TEST_CASE("a game in play in another window is left alone, and a new game destroys none") {
   const DataFolder data;
   PtyClient first{data.client()};
-  first.start_game();
+  first.score_once();
   REQUIRE(first.until([&] { return !data.saved_games().empty(); }));
   PtyClient second{data.client()};
   second.await("QUIT");
   CHECK_FALSE(second.shows("RESUME"));
-  second.start_game();
+  second.score_once();
   for (PtyClient* client : {&first, &second}) {
     client->type("\x03");
     client->await_status();
   }
   PtyClient third{data.client()};
   third.await("1 OF 2");
-  third.type("s \x03");
+  third.type("s");
+  third.score_once();
+  third.type("\x03");
   third.await_status();
   CHECK(data.saved_games().size() == 3);
   PtyClient other_player{data.client("../ada")};
@@ -145,7 +147,9 @@ TEST_CASE("a tenth saved game takes the oldest one's place") {
   }
   PtyClient client{data.client()};
   client.await("1 OF 9");
-  client.type("s \x03");
+  client.type("s");
+  client.score_once();
+  client.type("\x03");
   client.await_status();
   CHECK(data.saved_games().size() == 9);
   for (const std::string& game : data.saved_games())
@@ -162,4 +166,32 @@ TEST_CASE("a damaged saved game resumes at its last sound second, and the origin
   client.resume_game();
   client.await("tick 540");
   CHECK(read_file(data.path("players/ada/damaged-0000000000000001.replay")) == damaged);
+}
+
+TEST_CASE("swarm in tmux, cut off in mid-game, is resumed two minutes later with the ship alive",
+          "[.slow]") {
+  const SshServer server;
+  const DataFolder data;
+  const std::string tmux = "tmux -u -S ~/tmux -f /dev/null ";
+  Relay relay{server.port(), {20ms}};
+  PtyClient old{{.command = server.ssh(relay.port(), tmux + "new " + game_command()[0] +
+                                                         " --mode swarm --name ada --data-dir " +
+                                                         data.path())}};
+  old.score_once();
+  const long score = old.hud("SCORE");
+  old.type(",");
+  old.pass(200ms);
+  relay.silent = true;
+  old.pass(2min);
+
+  PtyClient fresh{{.command = server.ssh(server.port(), tmux + "attach -d")}};
+  fresh.await("Nobody was steering");
+  CHECK(data.scores().book.all().empty());
+  const store::Replay saved = store::read_replay(data.saved_games().at(0));
+  CHECK(saved.header.score >= score);
+  CHECK(play_back(saved).recording.match().current().phase == game::Phase::Playing);
+  fresh.type(" ");
+  CHECK(fresh.until([&] { return fresh.hud("SCORE") > saved.header.score; }));
+  fresh.type("qq");
+  CHECK(fresh.await_status() == 0);
 }

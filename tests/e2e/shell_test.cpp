@@ -82,12 +82,13 @@ TEST_CASE("what is typed just after quitting from a menu reaches the shell") {
   spec.link = {300ms};
   spec.traits.key_releases = true;
   PtyClient client{spec};
-  REQUIRE(client.until([&] { return client.shows("QUIT") && !client.shows("key-up"); }));
+  REQUIRE(client.until([&] { return client.shows("QUIT") && !client.shows("let go"); }));
   client.type(" ");
   client.await("LIVES");
   client.type("q");
   client.await("Quit?");
-  REQUIRE(client.await_quiet(700ms));
+  // Any sooner, a second Q might be the first one's repeat, and waits to see.
+  REQUIRE(client.await_quiet(1200ms));
   client.type("q");
   client.pass(100ms);
   client.type("echo hello\n");
@@ -97,7 +98,7 @@ TEST_CASE("what is typed just after quitting from a menu reaches the shell") {
 TEST_CASE("a cut link leaves on only what its screen needs, and the manual's line turns that off") {
   PtyClient client{{.traits = {.key_releases = true}}};
   const auto is_on = [&](const char* mode) { return contains(client.screen.leftovers(), mode); };
-  REQUIRE(client.until([&] { return client.shows("QUIT") && !client.shows("key-up"); }));
+  REQUIRE(client.until([&] { return client.shows("QUIT") && !client.shows("let go"); }));
   CHECK_FALSE((is_on("keyboard") || is_on("1003") || is_on("1004")));
   client.start_game();
   CHECK((is_on("keyboard") && !is_on("1003")));

@@ -30,9 +30,9 @@ TEST_CASE("the game plays inside tmux through ssh, above the status line") {
                                                              " \\; set destroy-unattached on")}};
   client.start_game();
   const int start = client.ship_position();
-  client.type(std::string{left_key} + "f");
+  client.type(",f");
   CHECK(
-      client.until([&] { return client.hud("SCORE") > 0 && client.ship_position() == start - 4; }));
+      client.until([&] { return client.hud("SCORE") > 0 && client.ship_position() == start - 2; }));
   client.type("qq");
   CHECK(client.await_status() == 0);
 }

@@ -107,22 +107,18 @@ TEST_CASE("200 SIGKILLs at random moments of saving lose nothing that was stored
   CHECK(killed_midway >= 10);
 }
 
-TEST_CASE(
-    "with a read-only or full disk, or no HOME, the game plays and says once that it cannot save") {
+TEST_CASE("with a read-only or full disk, or no HOME, the game plays, and says to the last that it "
+          "cannot save") {
   const std::string script =
       GENERATE("exec $0 --data-dir /proc/invaders", "ulimit -f 0; exec $0", "unset HOME; exec $0");
   PtyClient client{{.command = {"sh", "-c", script + " --sound off", game_command()[0]}}};
-  int times_said = 0;
-  const auto count = [&, showing = false]() mutable {
-    times_said += !std::exchange(showing, client.shows("Cannot save")) && showing ? 1 : 0;
-  };
-  client.on_screen_change = count;
   client.score_once();
   client.type("p" + std::string{end_game_keys});
-  client.await("TOP TEN");
+  client.await("NOT SAVED");
+  CHECK(client.until([&] { return client.shows("Cannot save") && !client.shows("TOP TEN"); }));
   client.type("q");
-  CHECK(client.await_status() == 0);
-  CHECK(times_said == 1);
+  CHECK(client.await_status() == 1);
+  CHECK(client.until([&] { return contains(client.transcript, "invaders: Cannot save"); }));
 }
 
 TEST_CASE("a damaged score file is set aside, never overwritten, and what is readable is kept") {
@@ -155,7 +151,7 @@ TEST_CASE("files from a newer version are left alone, with a message") {
   client.await("newer version");
   finish_saved_game(client);
   client.type("m\r\x03");
-  CHECK(client.await_status() == 0);
+  CHECK(client.await_status() == (std::string_view{name} == "scores" ? 1 : 0));
   CHECK(read_file(data.path(name)) == text);
 }
 
@@ -164,7 +160,7 @@ TEST_CASE("a file that cannot be read is reported as just that") {
   std::filesystem::create_directories(data.path("scores"));
   data.plant_saved_game(ranked_game(1, 600));
   PtyClient client{data.client()};
-  client.await("Cannot read the score file: Is a directory.");
+  client.await("Cannot read the score file (scores): Is a directory.");
 
   const std::string file = data.path("players/ada/saved-0000000000000001-0/game.replay");
   client.await("RESUME");

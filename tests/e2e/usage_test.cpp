@@ -56,7 +56,7 @@ TEST_CASE("--diagnose reports the terminal and the link") {
   CHECK(client.await_status() == 0);
   for (const char* part : {"100x30", "256", "half blocks", "Round trip:    2", "SOUND OVER SSH"})
     client.await(part);
-  CHECK(client.shows(releases ? "Key releases:  yes" : "--keys latch"));
+  CHECK(client.shows(releases ? "Key releases:  yes" : "TRY THE KEYS"));
   CHECK(is_empty(client.leftovers()));
 }
 

@@ -49,6 +49,7 @@ TEST_CASE_METHOD(SilentLink, "keys that were typed during the silence do not end
   CHECK(shows("PAUSED"));
   wait(1s);
   type(" ");
+  wait(input::repeats::longest_interval);
   CHECK(is_running());
 }
 

@@ -42,7 +42,7 @@ struct ControlsFixture {
 
   game::State state = game::new_game({});
   Controls controls;
-  Assists assists;
+  Assists assists{.keys = KeyStyle::Hold};
   Instant now;
   Instant next_tick{7ms};
   int idle_ticks = 0;
@@ -50,12 +50,15 @@ struct ControlsFixture {
 };
 
 struct KittyControlsFixture : ControlsFixture {
-  KittyControlsFixture() { key(U' ', Stroke::Release); }
+  KittyControlsFixture() {
+    assists.keys = GENERATE(KeyStyle::Auto, KeyStyle::Hold);
+    key(U' ', Stroke::Release);
+  }
 };
 
 } // namespace
 
-TEST_CASE_METHOD(ControlsFixture, "without releases, each tap moves 10 to 30 units") {
+TEST_CASE_METHOD(ControlsFixture, "under --keys hold, each tap moves 10 to 30 units") {
   const auto gap = GENERATE(150ms, 400ms, 2000ms);
   for (int tap = 0; tap < 5; ++tap) {
     key(key::left);
@@ -64,7 +67,7 @@ TEST_CASE_METHOD(ControlsFixture, "without releases, each tap moves 10 to 30 uni
 }
 
 TEST_CASE_METHOD(ControlsFixture,
-                 "without releases, a hold is smooth from its first repeat and stops soon") {
+                 "under --keys hold, a hold is smooth from its first repeat and stops soon") {
   const Duration interval = Duration{1s} / GENERATE(range(10, 51));
   hold_right_until_repeating(interval);
   CHECK(idle_ticks == 0);
@@ -90,7 +93,7 @@ TEST_CASE_METHOD(ControlsFixture, "fire after a tap does not turn it into a hold
   key(key::right);
   const game::Length before = wait(30ms);
   key(U' ');
-  CHECK(before + wait(1s) == RepeatSteering::tap_distance);
+  CHECK(before + wait(1s) == StepSteering::tap_distance);
 }
 
 TEST_CASE_METHOD(ControlsFixture, "the stop key ends a hold at once") {
@@ -124,7 +127,7 @@ TEST_CASE_METHOD(ControlsFixture,
 TEST_CASE_METHOD(ControlsFixture,
                  "a terminal that claims releases but sends none cannot stick a key") {
   key(U'a', Stroke::Press);
-  CHECK(wait(1s) == -RepeatSteering::tap_distance);
+  CHECK(wait(1s) == -StepSteering::tap_distance);
 }
 
 TEST_CASE_METHOD(KittyControlsFixture,
@@ -182,7 +185,7 @@ TEST_CASE_METHOD(ControlsFixture, "the pointer steers only after a click, until 
   controls.on_pointer(Pointer::Gesture::Hover, units(500));
   CHECK(wait(1s) == units(100));
   key(key::left);
-  CHECK(wait(3s) == -RepeatSteering::tap_distance);
+  CHECK(wait(3s) == -StepSteering::tap_distance);
   controls.on_pointer(Pointer::Gesture::Hover, units(700));
   CHECK(wait(1s) == 0);
 }
@@ -205,6 +208,7 @@ TEST_CASE_METHOD(KittyControlsFixture,
 }
 
 TEST_CASE_METHOD(KittyControlsFixture, "a plain byte shows that releases have stopped coming") {
+  assists.keys = KeyStyle::Hold;
   key(U'a');
-  CHECK(wait(1s) == -RepeatSteering::tap_distance);
+  CHECK(wait(1s) == -StepSteering::tap_distance);
 }

@@ -67,7 +67,7 @@ TEST_CASE("a wrong argument gets one line that names it") {
   CHECK(complaint({"--speed"}) == "unknown option '--speed' (see invaders --help)");
   CHECK(complaint({"--volume", "101"}) ==
         "--volume must be a whole number from 0 to 100, not '101'");
-  CHECK(complaint({"--keys", "x\x1b\n"}) == "--keys must be one of hold|latch, not 'x?\?'");
+  CHECK(complaint({"--keys", "x\x1b\n"}) == "--keys must be one of auto|hold|latch, not 'x?\?'");
   CHECK(complaint({"--fps"}) == "--fps needs a value: 1..60");
   CHECK(complaint({"--demo=1"}) == "--demo takes no value");
   CHECK(complaint({"--daily", "--seed", "1"}) == "--seed cannot go with --daily");

@@ -161,3 +161,49 @@ TEST_CASE("a stored game keeps the revision of its rules, and a new one has the 
   CHECK(contains(to_text(header), "rules " + std::to_string(latest_revision(mode) + 1)));
   CHECK_THROWS_AS(store::read_replay(to_text(header)), store::NewerFormat);
 }
+
+TEST_CASE_METHOD(ScreensFixture,
+                 "PLAY AGAIN gives the same kind of game as a resumed one, and today's") {
+  const Date today{std::chrono::days{20000}};
+  reply(snapshot_with(1));
+  type(" ");
+  reply(test::perfect_game({{game::Mode::Swarm, 5, game::ShipKind::Scout, 2},
+                            1,
+                            "ada",
+                            today - std::chrono::days{1},
+                            store::Ranking::Daily},
+                           60));
+  tap("END THIS GAME");
+  games().set_today(today);
+  tap("PLAY AGAIN");
+  const store::GameInfo& info = engine.context.game().recording().info();
+  CHECK((info.setup.mode == game::Mode::Swarm && info.setup.ship == game::ShipKind::Scout));
+  CHECK((info.setup.players == 2 && info.ranking == store::Ranking::Daily && info.date == today));
+}
+
+TEST_CASE("Space starts the game that the command line names, or resumes one of that kind") {
+  const bool same_kind = GENERATE(false, true);
+  ScreensFixture fixture{{"--name=ada", same_kind ? "--mode=classic" : "--mode=remix"}};
+  fixture.reply(store::StorageSnapshot{{}, {store::Header{}}, {}});
+  fixture.type(" ");
+  CHECK(fixture.games().is_resuming() == same_kind);
+  CHECK(fixture.is_running() == !same_kind);
+}
+
+TEST_CASE_METHOD(ScreensFixture, "GAME OVER shows no rank that was not stored") {
+  type(" ");
+  lose();
+  CHECK(shows("ada"));
+  reply(store::reply::Unsaved{"Cannot save."});
+  reply(store::StorageSnapshot{});
+  CHECK_FALSE(shows("ada"));
+  CHECK(shows("NOT SAVED"));
+}
+
+TEST_CASE("the demo does not raise HI") {
+  ScreensFixture fixture{{"--demo"}};
+  const auto high = [&] { return fixture.screen().substr(fixture.screen().find("HI"), 10); };
+  const std::string before = high();
+  fixture.wait_until([&] { return fixture.state().score > 100; });
+  CHECK(high() == before);
+}

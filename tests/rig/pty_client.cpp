@@ -104,7 +104,7 @@ void PtyClient::start_game() {
   await("LIVES");
   // A frame may come in pieces, and the foot of the title goes last.
   until([this] {
-    return ship_position() > 0 && !shows("key-up") && !shows("Silent") && !shows("fire");
+    return ship_position() > 0 && !shows("let go") && !shows("Silent") && !shows("fire");
   });
 }
 

@@ -55,6 +55,7 @@ TEST_CASE_METHOD(ScreensFixture,
   const std::string best = "HI " + std::to_string(state().score);
   wait(400ms);
   type(" ");
+  wait(input::repeats::longest_interval);
   CHECK(contains(screen(), "SCORE 0"));
   CHECK(contains(screen(), best));
 }
@@ -62,7 +63,7 @@ TEST_CASE_METHOD(ScreensFixture,
 TEST_CASE_METHOD(ScreensFixture, "arrows, Enter and Esc reach the aids, the help and the way out") {
   type(" ");
   type(escape);
-  type(std::string{down} + "\r\r" + std::string{down} + "\x1b[C" + std::string{escape});
+  type(std::string{down} + "\r\r" + std::string{down} + "\x1b[D" + std::string{escape});
   CHECK(contains(screen(), "AUTO LATCH"));
   wait_until([this] { return shows("~ HELP"); }, down);
   type("\r\x1b[C");

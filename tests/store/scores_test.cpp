@@ -47,12 +47,19 @@ TEST_CASE("a game that is entered twice counts once, with its better score") {
   CHECK(book.all() == std::vector{score(300, 1)});
 }
 
-TEST_CASE("daily tables last thirty days") {
+TEST_CASE("a clock that is a year out erases no daily table") {
   ScoreBook book = three_scores();
-  book.drop_old_days(day + std::chrono::days{29});
-  CHECK(book.all().size() == 3);
-  book.drop_old_days(day + std::chrono::days{30});
-  CHECK(book.all().size() == 2);
+  book.drop_old_days(day + std::chrono::days{GENERATE(-365, 365)});
+  CHECK(book == three_scores());
+}
+
+TEST_CASE("of many days, daily tables last thirty") {
+  ScoreBook book;
+  for (int age = 0; age < 40; ++age)
+    book.enter({{game::Mode::Swarm, day - std::chrono::days{age}}, 100});
+  book.drop_old_days(day);
+  CHECK(book.all().size() == 30);
+  CHECK(book.all().front().table.day == day - std::chrono::days{29});
 }
 
 TEST_CASE("scores come back from their file, however an editor has left it") {

@@ -59,13 +59,13 @@ struct GameResults {
   }
 };
 
-inline GameResults human_results(game::Mode mode, game::ShipKind ship, std::uint64_t seeds) {
+inline GameResults human_results(game::Mode mode, game::ShipKind ship, std::uint64_t seeds,
+                                 bot::Equipment equipment = {}) {
   GameResults results;
   for (std::uint64_t seed = 0; seed < seeds; ++seed) {
+    bot::Human human{seed, equipment};
     results.all.push_back(
-        result_of({mode, seed, ship}, [human = bot::Human{seed}](const game::State& state) mutable {
-          return human.play(state);
-        }));
+        result_of({mode, seed, ship}, [&](const game::State& state) { return human.play(state); }));
   }
   return results;
 }

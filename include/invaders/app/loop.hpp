@@ -10,6 +10,7 @@ namespace invaders::app {
 struct Ending {
   std::optional<int> signal; ///< The one that ended it, if one did.
   std::string messages;      ///< Lines that came too late for the screen.
+  std::string unsaved;       ///< Why a game or a score is not on the disk, if one is not.
 };
 
 /// Plays on the terminal until the player quits or is cut off, and saves the game.

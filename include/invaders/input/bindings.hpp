@@ -15,6 +15,8 @@ enum class Action : std::uint8_t {
   Right,
   Down,
   Up,
+  StepLeft,
+  StepRight,
   Fire,
   Choose,
   Autofire,
@@ -62,7 +64,8 @@ public:
   /// Gives an action these keys in place of all but its fixed ones, taking them from any other.
   void bind(Action action, std::span<const KeyCode> codes);
 
-  /// A letter of another script that has no binding does what the key in its place would.
+  /// A letter of another script that has no binding does what the key in its place would, and so
+  /// does a digit of the keypad.
   [[nodiscard]] std::optional<Action> action_of(const Key& key) const;
 
   /// "Left, A".

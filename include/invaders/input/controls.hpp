@@ -2,28 +2,32 @@
 
 #include "invaders/game/command.hpp"
 #include "invaders/game/state.hpp"
+#include "invaders/input/glide_steering.hpp"
 #include "invaders/input/held_keys.hpp"
-#include "invaders/input/repeat_steering.hpp"
+#include "invaders/input/repeats.hpp"
+#include "invaders/input/step_steering.hpp"
 
 namespace invaders::input {
 
-enum class KeyStyle : std::uint8_t { Hold, Latch };
+enum class KeyStyle : std::uint8_t { Auto, Hold, Latch };
 
-inline constexpr std::array all_key_styles{KeyStyle::Hold, KeyStyle::Latch};
+inline constexpr std::array all_key_styles{KeyStyle::Auto, KeyStyle::Hold, KeyStyle::Latch};
 
 constexpr std::string_view name_of(KeyStyle style) {
-  return style == KeyStyle::Hold ? "hold" : "latch";
+  constexpr std::array<std::string_view, all_key_styles.size()> names{"auto", "hold", "latch"};
+  return names[static_cast<std::size_t>(style)];
 }
 
 struct Assists {
-  KeyStyle keys = KeyStyle::Hold;
+  KeyStyle keys = KeyStyle::Auto;
   bool autofire = false;
 };
 
 /// Turns keys and the pointer into one command a tick.
 class Controls {
 public:
-  /// Call this for every key on every screen: it learns whether the terminal sends releases.
+  /// Call this for every release and every key in play: it learns whether the terminal sends
+  /// releases.
   void observe(const Key& key);
 
   /// For every key pressed in play: one with no action still ends another's repeats.
@@ -43,12 +47,20 @@ public:
   game::Command take(const game::State& state, Assists assists, Instant now);
 
 private:
-  [[nodiscard]] game::Command peek(const game::State& state, Assists assists) const;
+  [[nodiscard]] game::Command peek(const game::State& state, Assists assists, Instant now) const;
   void steer(game::Direction direction, const Key& key, Instant now);
-  [[nodiscard]] game::Direction direction(const game::Ship& ship, KeyStyle style) const;
+  [[nodiscard]] game::Direction direction(const game::Ship& ship, KeyStyle style,
+                                          Instant now) const;
+  void step(game::Direction direction);
 
   HeldKeys held_;
-  RepeatSteering repeats_;
+  StepSteering steps_;
+  GlideSteering glide_;
+  KeyCode glide_key_ = 0;
+  RepeatDetector repeats_;
+  Instant last_key_at_;
+  bool last_key_fired_ = false;
+  bool fire_is_held_ = false; ///< Another key has ended its repeats, so its release cannot be seen.
   bool releases_seen_ = false; ///< Some terminals claim to send releases, and do not.
   bool touched_ = false;       ///< Since the last tick.
   game::Direction last_steer_ = game::Direction::None;

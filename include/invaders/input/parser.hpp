@@ -46,6 +46,7 @@ private:
   void take_control_sequence(char byte, std::vector<Event>& events);
   void take_old_mouse(char byte, std::vector<Event>& events);
   void take_paste(char byte);
+  void report_held_escape(std::vector<Event>& events);
   void expect(Expecting next);
   void finish(const std::optional<Event>& event, std::vector<Event>& events);
   [[nodiscard]] std::string_view body() const { return {body_.begin(), body_.size()}; }
@@ -55,6 +56,7 @@ private:
   std::mbstate_t multibyte_{};
   std::size_t paste_end_matched_ = 0;
   bool after_string_ = false;
+  bool holds_escape_ = false; ///< The first of two, until it is known whether it means Alt.
   Instant last_byte_at_;
 };
 

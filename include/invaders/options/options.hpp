@@ -39,6 +39,7 @@ struct Options {
   int players = 1;
   std::optional<std::uint64_t> seed;
   bool daily = false;
+  bool game_was_asked_for = false; ///< The command line says which game to play.
   std::string name;
   game::Ticks simulate_ticks = 0;
   std::string replay_file;

@@ -25,6 +25,9 @@ public:
   /// When to call `advance` again.
   [[nodiscard]] Instant wake_at() const;
 
+  /// Undoes all that came after `tick`.
+  void go_back_to(game::Ticks tick);
+
   void draw(render::Scene& scene);
   void rename(std::string name) { recording_.rename(std::move(name)); }
 

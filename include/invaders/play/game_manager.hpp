@@ -1,6 +1,7 @@
 #pragma once
 
 #include "invaders/options/options.hpp"
+#include "invaders/play/absence_detector.hpp"
 #include "invaders/play/game.hpp"
 #include "invaders/store/messages.hpp"
 
@@ -28,10 +29,25 @@ public:
   /// For a new game as the options describe it. Only the player's has a name and a table.
   store::GameInfo describe_new_game(bool by_player);
 
+  /// For a new game of the same kind as the one in progress.
+  store::GameInfo describe_next_game();
+
+  /// Whether a game is of the kind that the options describe.
+  [[nodiscard]] bool is_as_chosen(const store::GameInfo& info) const;
+
+  void set_today(Date today) { snapshot_.today = today; }
+
   /// Closes any other game first. The new one stands still until `set_running`.
   void open(store::Recording recording, std::unique_ptr<Source> source, Saving saving);
   void set_running(bool running, Instant now);
   FrameNeed advance(Instant now);
+
+  /// The player has pressed something in play.
+  void on_input(Instant now) { absence_.on_input(game.value().match().tick(), now); }
+
+  /// While a life may have been lost with nobody there: when to stop the game. To stop or close it
+  /// meanwhile takes it back to the last key.
+  [[nodiscard]] std::optional<Instant> absent_at() const { return absence_.deadline(); }
 
   /// Ends the game for good, and enters its score.
   void finish();
@@ -43,7 +59,7 @@ public:
   [[nodiscard]] bool needs_name() const;
 
   /// Asks for a saved game, which `take_resumed` gives once it has been read.
-  void resume(std::uint64_t game_id);
+  void resume(const store::Header& saved);
   std::optional<store::Recording> take_resumed() { return std::exchange(resumed_, std::nullopt); }
   [[nodiscard]] bool is_resuming() const { return resuming_ || resumed_; }
 
@@ -62,10 +78,18 @@ public:
   [[nodiscard]] const store::StorageSnapshot& snapshot() const { return snapshot_; }
   [[nodiscard]] bool is_players_game() const { return game && saving_ == Saving::All; }
 
+  [[nodiscard]] bool is_being_played() const { return is_players_game() && running_; }
+
+  /// Why a game or a score is not on the disk; empty if all are.
+  [[nodiscard]] const std::string& unsaved() const { return unsaved_; }
+
+  bool multiplexed = false; ///< The link to the player cannot be seen.
   std::optional<Game> game;
   std::string visitor_name; ///< What an anonymous visitor has typed.
 
 private:
+  store::GameInfo describe(const options::Options& options, bool by_player);
+  void undo_unsteered_play();
   void save(store::Stage stage);
 
   const options::Options& options_;
@@ -77,7 +101,9 @@ private:
   bool resuming_ = false;
   std::optional<store::Recording> resumed_;
   store::StorageSnapshot snapshot_;
-  store::ScoreBook own_scores_; ///< Shown even when they cannot be saved.
+  store::ScoreBook own_scores_; ///< Shown without waiting for the disk.
+  std::string unsaved_;
+  AbsenceDetector absence_;
   std::vector<store::StorageRequest> requests_;
 };
 

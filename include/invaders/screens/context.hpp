@@ -37,6 +37,9 @@ struct Context : NonMovable {
   render::GridSize size{80, 24};
   Notices notices;
   FireGuard guard;
+  input::RepeatDetector repeats;
+  input::KeyStyle unlatched_keys = input::KeyStyle::Auto; ///< What the latch key goes back to.
+  bool has_played = false;                                ///< In this run.
   Instant last_input_at;
   play::FrameNeed frame_need = play::FrameNeed::Due;
 };

@@ -27,7 +27,7 @@ struct Transition {
   bool unannounced = false; ///< The player's fingers are still on the keys of play.
 };
 
-enum class PauseCause : std::uint8_t { Player, QuitKey, SilentLink, Resumed };
+enum class PauseCause : std::uint8_t { Player, QuitKey, SilentLink, NobodyThere, Resumed };
 
 /// Takes actions and time, draws, and returns transitions. Only the top screen is called, except
 /// where it says otherwise.

@@ -17,6 +17,10 @@ public:
   void begin(Instant now);
 
   Request on_event(const input::Event& event, Instant now);
+
+  /// Acts on a key that might have been a held key's first repeat, once no second one has come.
+  Request settle_keys(Instant now);
+
   void on_reply(store::StorageReply reply, Instant now);
   void on_resize(render::GridSize size, Instant now);
   void pause(PauseCause cause, Instant now) { apply(top().pause(cause), now); }
@@ -36,12 +40,14 @@ public:
 private:
   Request apply(Transition transition, Instant now);
   Request on_key(const input::Key& key, Instant now);
+  Request on_action(input::Action action, Instant now);
   Request on_pointer(const input::Pointer& pointer, Instant now);
   [[nodiscard]] bool fits() const { return render::is_playable(context_.size); }
 
   Context& context_;
   std::vector<ScreenPointer> screens_;
   render::Scene scene_;
+  std::optional<input::Action> undecided_;
 };
 
 } // namespace invaders::screens

@@ -3,13 +3,22 @@
 #include "invaders/store/scores.hpp"
 #include "invaders/store/settings.hpp"
 
+#include <algorithm>
 #include <variant>
 
 // The messages between the game and the storage thread.
 namespace invaders::store {
 
-/// A player may have this many games waiting. One more takes the place of the oldest.
+/// A player may have this many games waiting.
 inline constexpr std::size_t most_saved_games = 9;
+
+/// Which of the saved games, newest first, makes room: the oldest with no points, or else the
+/// oldest.
+inline std::size_t first_to_go(const std::vector<Header>& games) {
+  const auto pointless = std::ranges::find(games.rbegin(), games.rend(), 0, &Header::score);
+  return pointless == games.rend() ? games.size() - 1
+                                   : static_cast<std::size_t>(games.rend() - pointless) - 1;
+}
 
 /// What the title screen shows of the data folder.
 struct StorageSnapshot {
@@ -33,16 +42,19 @@ struct Save {
   bool by_player = true; ///< A demo goes to `--record` alone.
 
   std::vector<Score> scores{};
+  bool has_points = true; ///< A game with none is not worth a place among the saved games.
 };
 
 struct Resume {
   std::uint64_t game_id = 0;
+  std::uint64_t hash = 0; ///< Tells a game from a copy that a backup has brought back.
 };
 
 struct Remember {
   Setting choice;
 };
 
+/// Also tries again whatever could not be saved.
 struct Refresh {};
 
 } // namespace request
@@ -58,6 +70,11 @@ struct Lost {
   std::string cause = "That game has been taken up in another window.";
 };
 
+/// Sent when it changes.
+struct Unsaved {
+  std::string cause; ///< Empty once every game and score is on the disk.
+};
+
 struct Notice {
   std::string text;
 };
@@ -65,6 +82,7 @@ struct Notice {
 } // namespace reply
 
 /// A Recording answers a Resume, and a StorageSnapshot a Refresh.
-using StorageReply = std::variant<StorageSnapshot, Recording, reply::Lost, reply::Notice>;
+using StorageReply =
+    std::variant<StorageSnapshot, Recording, reply::Lost, reply::Unsaved, reply::Notice>;
 
 } // namespace invaders::store

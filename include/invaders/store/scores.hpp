@@ -44,6 +44,7 @@ public:
   /// earlier stays ahead.
   void enter(const Score& score);
 
+  /// The latest thirty days that have tables stay in any case, because a clock may be wrong.
   void drop_old_days(Date today);
 
   /// The table's scores, best first.

@@ -20,7 +20,7 @@ constexpr Duration lock_retry_interval = 3ms;
 constexpr mode_t file_mode = 0666;
 
 [[noreturn]] void fail(const Path& path, int error = errno) {
-  throw std::system_error{error, std::generic_category(), path.string()};
+  throw FileError{path, error};
 }
 
 bool write_whole(const Descriptor& file, std::string_view text) {
@@ -30,6 +30,56 @@ bool write_whole(const Descriptor& file, std::string_view text) {
     text.remove_prefix(static_cast<std::size_t>(written));
   }
   return fsync(file.number()) == 0;
+}
+
+Path folder_of(const Path& path) {
+  return path.has_parent_path() ? path.parent_path() : ".";
+}
+
+/// For a file or folder that has just been made. It may fail: some file systems have no owners.
+void inherit_access(const Descriptor& made, const Path& folder, bool shared) {
+  struct stat parent {};
+  struct stat own {};
+  if (stat(folder.c_str(), &parent) != 0 || fstat(made.number(), &own) != 0) return;
+  if (geteuid() == 0) {
+    [[maybe_unused]] const int result = fchown(made.number(), parent.st_uid, parent.st_gid);
+  }
+  // In a sticky folder, such as /tmp, users keep their files from each other.
+  if (!shared || (parent.st_mode & S_ISVTX) != 0) return;
+  unsigned added =
+      ((parent.st_mode & S_IWGRP) != 0 ? 0070U : 0) | ((parent.st_mode & S_IWOTH) != 0 ? 0007U : 0);
+  if (!S_ISDIR(own.st_mode)) added &= file_mode;
+  if (added != 0) fchmod(made.number(), static_cast<mode_t>((own.st_mode & 07777U) | added));
+}
+
+void make_folders(const Path& path, mode_t mode) {
+  Path made;
+  for (const Path& part : path) {
+    std::error_code no_folder;
+    if (is_directory(made /= part, no_folder)) continue;
+    if (mkdir(made.c_str(), mode) == 0) {
+      inherit_access(
+          Descriptor{open(made.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC)},
+          folder_of(made), mode != S_IRWXU);
+    } else if (const int error = errno; !is_directory(made, no_folder)) {
+      fail(made, error == EEXIST ? ENOTDIR : error);
+    }
+  }
+}
+
+Descriptor open_lock(const Path& path) {
+  // For writing if possible, or the lock fails on NFS.
+  Descriptor made{open(path.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, file_mode)};
+  if (made) {
+    inherit_access(made, folder_of(path), true);
+    return made;
+  }
+  if (errno != EEXIST) fail(path);
+  for (const int access : {O_RDWR, O_RDONLY}) {
+    if (Descriptor file{open(path.c_str(), access | O_NOFOLLOW | O_CLOEXEC)}) return file;
+  }
+  // Another user's lock file must not stop all saving.
+  return Descriptor{open(folder_of(path).c_str(), O_RDONLY | O_CLOEXEC)};
 }
 
 } // namespace
@@ -50,15 +100,16 @@ std::optional<std::string> read_file(const Path& path, std::size_t limit_bytes) 
   return text;
 }
 
-void write_atomically(const Path& path, std::string_view text) {
+void write_atomically(const Path& path, std::string_view text, Access access) {
   // Follows a symbolic link. The draft's name is fixed, so that kills leave at most one.
   std::error_code no_link;
   const Path target = is_symlink(path, no_link) ? weakly_canonical(path) : path;
-  const Path folder = target.has_parent_path() ? target.parent_path() : ".";
+  const Path folder = folder_of(target);
   const Path draft = folder / ("." + target.filename().string() + ".draft");
   unlink(draft.c_str());
   const Descriptor file{open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, file_mode)};
   if (!file) fail(path);
+  if (access == Access::AsFolder) inherit_access(file, folder, true);
   if (!write_whole(file, text) || std::rename(draft.c_str(), target.c_str()) != 0) {
     const int error = errno;
     unlink(draft.c_str());
@@ -68,18 +119,11 @@ void write_atomically(const Path& path, std::string_view text) {
 }
 
 void make_folder(const Path& path) {
-  std::error_code error;
-  create_directories(path, error);
-  if (error) fail(path, error.value());
+  make_folders(path, S_IRWXU | S_IRWXG | S_IRWXO);
 }
 
 void make_private_folder(const Path& path) {
-  Path made;
-  for (const Path& part : path) {
-    std::error_code no_folder;
-    if (is_directory(made /= part, no_folder)) continue;
-    if (mkdir(made.c_str(), S_IRWXU) != 0 && errno != EEXIST) fail(made);
-  }
+  make_folders(path, S_IRWXU);
 }
 
 std::vector<Path> list_folder(const Path& path) {
@@ -93,11 +137,23 @@ std::filesystem::file_time_type modified_at(const Path& path) {
 }
 
 std::optional<FileLock> FileLock::try_for(const Path& path) {
-  // For writing, or the lock fails on NFS.
-  Descriptor file{open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, file_mode)};
+  Descriptor file = open_lock(path);
   if (file && flock(file.number(), LOCK_EX | LOCK_NB) == 0) return FileLock{std::move(file)};
   if (errno != EWOULDBLOCK) fail(path);
   return std::nullopt;
+}
+
+void FileLock::release() const {
+  flock(file_.number(), LOCK_UN);
+}
+
+std::int64_t FileLock::generation() const {
+  struct stat status {};
+  return fstat(file_.number(), &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
+}
+
+void FileLock::next_generation() const {
+  [[maybe_unused]] const int result = ftruncate(file_.number(), generation() + 1);
 }
 
 FileLock FileLock::wait_for(const Path& path) {

@@ -7,6 +7,15 @@ void forget(std::vector<store::Setting>& choices, const store::Setting& setting)
   std::erase_if(choices, [&](const store::Setting& choice) { return choice.name == setting.name; });
 }
 
+/// As the file is now: it may have been edited since the start, which reports its faults.
+std::vector<store::Setting> configured(const Path& config) {
+  try {
+    return store::read_settings(read_file(config, store::largest_settings_bytes).value_or(""));
+  } catch (const std::runtime_error&) {
+    return {};
+  }
+}
+
 } // namespace
 
 std::vector<store::Setting> ChoicesFile::read() const {
@@ -19,7 +28,7 @@ std::vector<store::Setting> ChoicesFile::read() const {
     return {};
   }
   if (modified_at(config_) > modified_at(path_)) {
-    for (const store::Setting& setting : configured_)
+    for (const store::Setting& setting : configured(config_))
       forget(choices, setting);
   }
   return choices;

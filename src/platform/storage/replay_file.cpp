@@ -34,7 +34,7 @@ void require_recordable(const Path& path) {
 
 void record_to(const Path& path, std::string_view replay) {
   require_recordable(path);
-  write_atomically(path, replay);
+  write_atomically(path, replay, Access::AsUmask);
 }
 
 } // namespace invaders::platform

@@ -1,5 +1,8 @@
 #include "invaders/platform/storage/saved_games.hpp"
 
+#include "invaders/base/utf8.hpp"
+#include "invaders/platform/posix/system.hpp"
+
 #include <algorithm>
 
 namespace invaders::platform {
@@ -23,15 +26,6 @@ store::Header header_in(const Path& folder) {
   return header;
 }
 
-bool is_usable(const Path& folder) {
-  try {
-    header_in(folder);
-    return true;
-  } catch (const std::runtime_error&) {
-    return false;
-  }
-}
-
 } // namespace
 
 Path folder_for_player(const Path& data_folder, std::string_view name) {
@@ -44,8 +38,8 @@ Path folder_for_player(const Path& data_folder, std::string_view name) {
   return data_folder / "players" / (safe.empty() ? "%" : safe);
 }
 
-Path SavedGames::folder_of(std::uint64_t game_id) const {
-  return player_folder_ / (prefix_for(game_id) + to_hex(window_));
+Path SavedGames::new_folder_for(std::uint64_t game_id) const {
+  return player_folder_ / (prefix_for(game_id) + to_hex(random_seed()));
 }
 
 FileLock SavedGames::lock_player() const {
@@ -54,76 +48,111 @@ FileLock SavedGames::lock_player() const {
 }
 
 // Only under the player's lock: trying a game's lock takes it for a moment.
-std::vector<Path> SavedGames::idle_folders() const {
+SavedGames::Listing SavedGames::list() const {
   std::vector<Path> folders = list_folder(player_folder_);
-  std::erase_if(folders, [](const Path& folder) {
-    return !folder.filename().string().starts_with(folder_prefix) || !is_directory(folder) ||
-           !FileLock::try_for(folder / lock_file);
-  });
   std::sort(folders.begin(), folders.end(), [](const Path& a, const Path& b) {
     return modified_at(a / game_file) > modified_at(b / game_file);
   });
-  return folders;
+  Listing listing;
+  for (const Path& folder : folders) {
+    const std::string name = folder.filename();
+    try {
+      if (!name.starts_with(folder_prefix) || !is_directory(folder) ||
+          !FileLock::try_for(folder / lock_file))
+        continue;
+      if (exists(folder / game_file)) {
+        listing.headers.push_back(header_in(folder));
+        listing.folders.push_back(folder);
+      } else {
+        listing.empty_folders.push_back(folder);
+      }
+    } catch (const store::FormatError& error) {
+      listing.problems.push_back(std::string{"A saved game is left alone: "} + error.what());
+    } catch (const std::system_error& error) {
+      listing.problems.push_back("Cannot read " + printable(name) + ": " + error.code().message() +
+                                 ".");
+    }
+  }
+  return listing;
 }
 
 std::vector<store::Header> SavedGames::waiting(std::vector<std::string>& problems) const {
-  std::vector<store::Header> headers;
-  if (list_folder(player_folder_).empty()) return headers;
+  if (list_folder(player_folder_).empty()) return {};
   const FileLock lock = lock_player();
-  for (const Path& folder : idle_folders()) {
-    try {
-      if (exists(folder / game_file)) headers.push_back(header_in(folder));
-    } catch (const store::FormatError& error) {
-      problems.push_back(std::string{"A saved game is left alone: "} + error.what());
-    }
-  }
-  return headers;
+  Listing listing = list();
+  problems = std::move(listing.problems);
+  return std::move(listing.headers);
 }
 
-std::optional<Path> SavedGames::take_over(std::uint64_t game_id) {
+bool SavedGames::lock_game(std::uint64_t game_id, const Path& folder) {
+  std::optional<FileLock> lock = FileLock::try_for(folder / lock_file);
+  if (!lock) return false;
+  const std::int64_t generation = lock->generation();
+  own_.erase(game_id);
+  own_.emplace(game_id, Own{folder, std::move(*lock), generation});
+  held_ = game_id;
+  return true;
+}
+
+std::optional<Path> SavedGames::take_over(const store::request::Resume& wanted) {
   release();
   const FileLock lock = lock_player();
-  for (const Path& folder : idle_folders()) {
-    if (!folder.filename().string().starts_with(prefix_for(game_id))) continue;
-    rename(folder, folder_of(game_id));
-    own_game_ = game_id;
-    lock_ = FileLock::try_for(folder_of(game_id) / lock_file);
-    return folder_of(game_id) / game_file;
+  const Listing listing = list();
+  // The game may have been played on since it was offered, so the hash need not match.
+  std::optional<Path> found;
+  for (std::size_t index = 0; index < listing.headers.size(); ++index) {
+    const store::Header& header = listing.headers[index];
+    if (header.info.id == wanted.game_id && (!found || header.hash == wanted.hash))
+      found = listing.folders[index];
   }
-  return std::nullopt;
+  if (!found) return std::nullopt;
+  const Path folder = new_folder_for(wanted.game_id);
+  rename(*found, folder);
+  FileLock::wait_for(folder / lock_file).next_generation();
+  lock_game(wanted.game_id, folder);
+  return folder / game_file;
 }
 
-void SavedGames::make_room() const {
-  std::size_t kept = 0;
-  for (const Path& folder : idle_folders()) {
-    // A folder with no game was killed before its first write. An unreadable one is left alone.
-    if (!exists(folder / game_file) || (is_usable(folder) && ++kept >= store::most_saved_games))
-      remove_all(folder);
+void SavedGames::make_room(const BeforeEviction& before_eviction) const {
+  const FileLock lock = lock_player();
+  Listing listing = list();
+  for (const Path& folder : listing.empty_folders)
+    remove_all(folder);
+  while (listing.headers.size() >= store::most_saved_games) {
+    const std::size_t index = store::first_to_go(listing.headers);
+    before_eviction(
+        read_file(listing.folders[index] / game_file, store::largest_replay_bytes).value_or(""));
+    remove_all(listing.folders[index]);
+    listing = list();
   }
 }
 
 bool SavedGames::hold(std::uint64_t game_id) {
-  if (lock_ && own_game_ == game_id) return true;
+  const auto own = own_.find(game_id);
+  if (held_ == game_id && exists(own->second.folder)) return true;
   release();
   const FileLock lock = lock_player();
-  const Path folder = folder_of(game_id);
-  if (own_game_ != game_id) {
-    make_room();
-    make_folder(folder);
-    own_game_ = game_id;
-  }
-  if (exists(folder)) lock_ = FileLock::try_for(folder / lock_file);
-  return lock_.has_value();
+  if (own != own_.end() && own->second.lock.generation() > own->second.generation) return false;
+  const Path folder = own == own_.end() ? new_folder_for(game_id) : own->second.folder;
+  std::erase_if(own_, [](const auto& entry) { return !exists(entry.second.folder); });
+  make_folder(folder);
+  return lock_game(game_id, folder);
 }
 
 void SavedGames::write(std::string_view replay) const {
-  write_atomically(folder_of(own_game_.value()) / game_file, replay);
+  write_atomically(own_.at(held_.value()).folder / game_file, replay);
+}
+
+void SavedGames::release() {
+  if (held_) own_.at(*held_).lock.release();
+  held_.reset();
 }
 
 void SavedGames::remove() {
   const FileLock lock = lock_player();
-  remove_all(folder_of(own_game_.value()));
-  release();
+  remove_all(own_.at(held_.value()).folder);
+  own_.erase(held_.value());
+  held_.reset();
 }
 
 } // namespace invaders::platform

@@ -18,14 +18,20 @@ Path ScoreFile::replay_path(std::uint64_t game_id) const {
   return folder_ / "replays" / (to_hex(game_id) + ".replay");
 }
 
-std::string ScoreFile::set_aside() const {
-  for (int number = 1;; ++number) {
-    const Path aside = path() += ".damaged-" + std::to_string(number);
-    if (exists(aside)) continue;
+std::string ScoreFile::replace_damaged(std::string_view text) const {
+  Path aside;
+  for (int number = 1; aside.empty() || exists(aside); ++number)
+    aside = path() += ".damaged-" + std::to_string(number);
+  try {
     // A copy, so that there is no moment without a score file.
     copy_file(path(), aside);
-    return aside.filename();
+    write_atomically(path(), text);
+  } catch (const std::system_error&) {
+    // The original is still in place, and each new try would leave another copy.
+    remove(aside);
+    throw;
   }
+  return aside.filename();
 }
 
 std::optional<std::string> ScoreFile::enter(const std::vector<store::Score>& scores,
@@ -38,12 +44,16 @@ std::optional<std::string> ScoreFile::enter(const std::vector<store::Score>& sco
   book.drop_old_days(today);
   if (book == before.book && !before.damaged) return std::nullopt;
 
-  std::optional<std::string> aside = before.damaged ? std::optional{set_aside()} : std::nullopt;
   if (!scores.empty() && book.mentions(scores[0].game_id)) {
     make_folder(replay_path(0).parent_path());
     write_atomically(replay_path(scores[0].game_id), replay);
   }
-  write_atomically(path(), to_text(book));
+  std::optional<std::string> aside;
+  if (before.damaged) {
+    aside = replace_damaged(to_text(book));
+  } else {
+    write_atomically(path(), to_text(book));
+  }
   std::set<std::uint64_t> dropped;
   for (const store::Score& old : before.book.all())
     dropped.insert(old.game_id);

@@ -1,5 +1,6 @@
 #include "invaders/platform/storage/storage.hpp"
 
+#include "invaders/base/utf8.hpp"
 #include "invaders/platform/posix/system.hpp"
 #include "invaders/platform/storage/replay_file.hpp"
 
@@ -9,30 +10,21 @@ using store::Stage;
 
 namespace {
 
-struct Failure {
-  std::string text;
-  bool of_disk = false;
-};
+constexpr const char* no_home = "Cannot save: HOME is not set. Use --data-dir.";
 
-template <class Work>
-std::optional<Failure> attempt(const std::string& verb, std::string_view subject, Work work) {
-  try {
-    work();
-    return std::nullopt;
-  } catch (const std::system_error& error) {
-    // The path is left out: it is long, and a kiosk's visitors must not see it.
-    return Failure{
-        "Cannot " + verb + " " + std::string{subject} + ": " + error.code().message() + ".", true};
-  } catch (const std::runtime_error& error) {
-    return Failure{"Left " + std::string{subject} + " alone: " + error.what() + "."};
-  }
+/// A whole path is too long for a notice, and a kiosk's visitors must not see it.
+std::string short_name(const Path& path, const std::optional<Path>& data_folder) {
+  constexpr std::size_t longest = 24;
+  const std::string inside = data_folder ? path.lexically_relative(*data_folder).string() : "";
+  const bool usable = !inside.empty() && !inside.starts_with('.') && inside.size() <= longest;
+  return printable(usable ? inside : path.filename().string());
 }
 
 } // namespace
 
 Storage::Storage(StoragePaths places) : paths_{std::move(places)} {
   if (paths_.data_folder) scores_.emplace(*paths_.data_folder);
-  if (paths_.player_folder) saved_.emplace(*paths_.player_folder, random_seed());
+  if (paths_.player_folder) saved_.emplace(*paths_.player_folder);
 }
 
 void Storage::tell(const std::string& text) {
@@ -40,19 +32,31 @@ void Storage::tell(const std::string& text) {
 }
 
 template <class Work>
-bool Storage::save(std::string_view subject, Work work) {
-  const std::optional<Failure> failure = attempt("save", subject, [&] {
-    if (subject != "the recording") make_private_folder(paths_.data_folder.value());
+std::optional<std::string> Storage::attempt(std::string_view verb, std::string_view subject,
+                                            Work work) const {
+  const auto cannot = [&](const Path& path, const std::system_error& error) {
+    return "Cannot " + std::string{verb} + " " + std::string{subject} + " (" +
+           short_name(path, paths_.data_folder) + "): " + error.code().message() + ".";
+  };
+  try {
     work();
-  });
-  // A disk that fails once will fail for every file.
-  if (failure && !(failure->of_disk && std::exchange(told_cannot_save_, true))) tell(failure->text);
-  return !failure;
+    return std::nullopt;
+  } catch (const FileError& error) {
+    return cannot(error.path, error);
+  } catch (const std::filesystem::filesystem_error& error) {
+    return cannot(error.path1(), error);
+  } catch (const std::runtime_error& error) {
+    return "Left " + std::string{subject} + " alone: " + error.what() + ".";
+  }
 }
 
 template <class Work>
-void Storage::read(std::string_view subject, Work work) {
-  if (const std::optional<Failure> failure = attempt("read", subject, work)) tell(failure->text);
+std::optional<std::string> Storage::save(std::string_view subject, Work work) const {
+  if (!paths_.data_folder) return no_home;
+  return attempt("save", subject, [&] {
+    make_private_folder(*paths_.data_folder);
+    work();
+  });
 }
 
 std::vector<store::StorageReply> Storage::perform(const store::StorageRequest& request) {
@@ -66,33 +70,80 @@ void Storage::enter_scores(const std::vector<store::Score>& scores, std::string_
   }
 }
 
-void Storage::perform(const store::request::Save& request) {
-  const bool resumable = saved_ && request.by_player;
-  bool held = false;
-  if (resumable && save("the game", [&] { held = saved_->hold(request.game_id); }) && !held) {
-    replies_.emplace_back(store::reply::Lost{request.game_id});
-    return;
+void Storage::evict(const std::string& replay) {
+  const store::Recording game = play_back(store::read_replay(replay)).recording;
+  const std::vector<store::Score> scores = scores_of(game);
+  enter_scores(scores, replay);
+  const std::int64_t points = game.match().leader().score;
+  if (points > 0) {
+    replies_.emplace_back(store::reply::Notice{"To make room, the oldest saved game has ended at " +
+                                               std::to_string(points) + " points."});
   }
-  // A finished game too: if its score cannot be entered now, resuming it will try again.
-  if (held) save("the game", [&] { saved_->write(request.replay); });
-  if (paths_.record_file)
-    save("the recording", [&] { record_to(*paths_.record_file, request.replay); });
-  if (request.stage == Stage::Playing || !request.by_player) return;
+}
 
-  if (scores_) save("the game", [&] { scores_->keep_last_game(request.replay); });
-  if (request.stage == Stage::Finished && scores_) {
-    const bool entered = request.scores.empty() || save("the score file", [&] {
-                           enter_scores(request.scores, request.replay);
-                         });
-    if (held && entered) save("the game", [&] { saved_->remove(); });
+std::optional<std::string> Storage::store_game(const store::request::Save& request) {
+  const bool is_new = !saved_ || !saved_->owns(request.game_id);
+  const bool resumable =
+      request.by_player && (request.has_points || !is_new) && (saved_ || !scores_);
+  bool held = false;
+  std::optional<std::string> failure;
+  // A finished game too: if its score cannot be entered now, resuming it will try again.
+  if (resumable) {
+    failure = save("the game", [&] {
+      held = saved_->hold(request.game_id);
+      if (held) saved_->write(request.replay);
+    });
+    if (!held && !failure) {
+      replies_.emplace_back(store::reply::Lost{request.game_id});
+      return std::nullopt;
+    }
   }
-  if (held) saved_->release();
+  if (held && is_new && !failure && request.stage != Stage::Finished) {
+    const auto make_room = [&] {
+      saved_->make_room([this](const std::string& replay) { evict(replay); });
+    };
+    if (const auto problem = save("the oldest game's score", make_room)) tell(*problem);
+  }
+  if (request.by_player && request.stage != Stage::Playing) {
+    const auto problem = save("the last game", [&] { scores_->keep_last_game(request.replay); });
+    if (problem && !failure) tell(*problem);
+  }
+  if (request.by_player && request.stage == Stage::Finished) {
+    failure.reset();
+    if (!request.scores.empty())
+      failure = save("the score file", [&] { enter_scores(request.scores, request.replay); });
+    if (held && !failure) failure = save("the game", [&] { saved_->remove(); });
+  }
+  if (held && request.stage != Stage::Playing) saved_->release();
+  if (!paths_.record_file) return failure;
+  const auto unrecorded =
+      attempt("save", "the recording", [&] { record_to(*paths_.record_file, request.replay); });
+  return failure ? failure : unrecorded;
+}
+
+void Storage::report_unsaved() {
+  const std::string cause = failed_.empty() ? "" : failed_.begin()->second.cause;
+  if (std::exchange(reported_cause_, cause) != cause)
+    replies_.emplace_back(store::reply::Unsaved{cause});
+}
+
+void Storage::perform(const store::request::Save& request) {
+  const bool failed_before = failed_.erase(request.game_id) > 0;
+  if (const std::optional<std::string> failure = store_game(request)) {
+    failed_.emplace(request.game_id, FailedSave{request, *failure});
+    // The saves every few seconds would otherwise keep a notice over the game for good.
+    if (!failed_before || request.stage != Stage::Playing)
+      replies_.emplace_back(store::reply::Notice{*failure});
+    // So that a score that was shown in its table is taken out again.
+    reported_cause_.clear();
+  }
+  report_unsaved();
 }
 
 void Storage::perform(const store::request::Resume& request) {
   bool found = false;
-  const std::optional<Failure> failure = attempt("open", "the saved game", [&] {
-    const std::optional<Path> file = saved_.value().take_over(request.game_id);
+  const std::optional<std::string> failure = attempt("open", "the saved game", [&] {
+    const std::optional<Path> file = saved_.value().take_over(request);
     if (!file) return;
     const std::string text = read_file(*file, store::largest_replay_bytes).value_or("");
     store::Playback playback = play_back(store::read_replay(text));
@@ -106,25 +157,38 @@ void Storage::perform(const store::request::Resume& request) {
   });
   if (saved_) saved_->release();
   if (failure) {
-    replies_.emplace_back(store::reply::Lost{request.game_id, failure->text});
+    replies_.emplace_back(store::reply::Lost{request.game_id, *failure});
   } else if (!found) {
     replies_.emplace_back(store::reply::Lost{request.game_id});
   }
 }
 
 void Storage::perform(const store::request::Remember& request) {
-  if (paths_.choices) save("your choices", [&] { paths_.choices->remember(request.choice); });
+  if (!paths_.choices) return;
+  if (const auto failure = save("your choices", [&] { paths_.choices->remember(request.choice); }))
+    tell(*failure);
 }
 
 void Storage::perform(const store::request::Refresh& /*request*/) {
+  for (auto& [game_id, failed] : std::exchange(failed_, {})) {
+    if (std::optional<std::string> failure = store_game(failed.request))
+      failed_.emplace(game_id, FailedSave{std::move(failed.request), std::move(*failure)});
+  }
+  report_unsaved();
+
+  const auto tell_any = [this](const std::optional<std::string>& failure) {
+    if (failure) tell(*failure);
+  };
   store::StorageSnapshot snapshot{.scores = {}, .saved_games = {}, .today = today()};
-  if (!scores_) tell("Cannot save: HOME is not set. Use --data-dir.");
+  if (!scores_) tell(no_home);
   store::ScoreReading reading;
-  if (scores_) read("the score file", [&] { reading = scores_->read(); });
-  if (reading.damaged) save("the score file", [&] { enter_scores({}, ""); });
+  if (scores_) tell_any(attempt("read", "the score file", [&] { reading = scores_->read(); }));
+  if (reading.damaged) tell_any(save("the score file", [&] { enter_scores({}, ""); }));
   snapshot.scores = std::move(reading.book);
   std::vector<std::string> problems;
-  if (saved_) read("the saved games", [&] { snapshot.saved_games = saved_->waiting(problems); });
+  if (saved_)
+    tell_any(attempt("read", "the saved games",
+                     [&] { snapshot.saved_games = saved_->waiting(problems); }));
   for (const std::string& problem : problems)
     tell(problem);
   replies_.emplace_back(std::move(snapshot));

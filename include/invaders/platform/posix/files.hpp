@@ -5,12 +5,26 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <system_error>
 #include <vector>
 
-// Each throws a std::system_error that names the path and the cause.
+// Each throws a FileError that names the path and the cause.
 namespace invaders::platform {
 
 using Path = std::filesystem::path;
+
+struct FileError : std::system_error {
+  FileError(Path file, int error)
+      : std::system_error{error, std::generic_category(), file.string()}, path{std::move(file)} {}
+
+  Path path;
+};
+
+enum class Access : std::uint8_t {
+  /// Whoever can write the folder can use the file, and root gives it to the folder's owner.
+  AsFolder,
+  AsUmask,
+};
 
 /// Nothing if there is no such file. It stops one byte past `limit_bytes`, for the caller to
 /// notice.
@@ -18,8 +32,9 @@ std::optional<std::string> read_file(const Path& path, std::size_t limit_bytes);
 
 /// After a kill or a power cut the file is the old one or the new one, whole. Two must not write
 /// one path at once.
-void write_atomically(const Path& path, std::string_view text);
+void write_atomically(const Path& path, std::string_view text, Access access = Access::AsFolder);
 
+/// With its missing parents, each with the access of the folder that it is in.
 void make_folder(const Path& path);
 
 /// The same, but each folder that it makes is for its owner alone, as XDG asks.
@@ -39,6 +54,13 @@ public:
 
   /// Waits, but not for ever: the holder may have been stopped.
   static FileLock wait_for(const Path& path);
+
+  /// Lets go, but keeps the file open, so that `generation` works even after it is removed.
+  void release() const;
+
+  /// A count that is kept as the file's size.
+  [[nodiscard]] std::int64_t generation() const;
+  void next_generation() const;
 
 private:
   explicit FileLock(Descriptor file) : file_{std::move(file)} {}

@@ -8,10 +8,8 @@ namespace invaders::platform {
 /// The choices made in the game, kept apart from the user's own config file.
 class ChoicesFile {
 public:
-  /// `configured` is what the file at `config` sets.
-  ChoicesFile(const Path& player_folder, Path config, std::vector<store::Setting> configured)
-      : path_{player_folder / "choices"}, config_{std::move(config)}, configured_{
-                                                                          std::move(configured)} {}
+  ChoicesFile(const Path& player_folder, Path config)
+      : path_{player_folder / "choices"}, config_{std::move(config)} {}
 
   /// The choices, less any that a later edit of the config file sets. A damaged file has none.
   /// Throws NewerFormat.
@@ -23,7 +21,6 @@ public:
 private:
   Path path_;
   Path config_;
-  std::vector<store::Setting> configured_;
 };
 
 } // namespace invaders::platform

@@ -3,40 +3,64 @@
 #include "invaders/platform/posix/files.hpp"
 #include "invaders/store/messages.hpp"
 
+#include <functional>
+#include <map>
+
 namespace invaders::platform {
 
 /// One player's unfinished games, each in a folder named for the game and for the window that last
 /// had it. A window holds the folder's lock while it plays. Another takes a paused game over by
-/// renaming the folder, so the first finds its own gone and can neither go on nor write.
+/// renaming the folder and counting up the lock's generation, which tells the first window that its
+/// game was taken and not just removed.
 class SavedGames {
 public:
-  SavedGames(Path player_folder, std::uint64_t window)
-      : player_folder_{std::move(player_folder)}, window_{window} {}
+  /// Is given the replay of a game that must make room. If it throws, the game stays.
+  using BeforeEviction = std::function<void(const std::string& replay)>;
+
+  explicit SavedGames(Path player_folder) : player_folder_{std::move(player_folder)} {}
 
   /// Those that no window is playing, newest first. Why any were left out is added to `problems`.
   [[nodiscard]] std::vector<store::Header> waiting(std::vector<std::string>& problems) const;
 
   /// Makes a game this window's and returns its file; nothing if it has gone or is being played.
-  std::optional<Path> take_over(std::uint64_t game_id);
+  std::optional<Path> take_over(const store::request::Resume& wanted);
 
-  /// Locks this window's game, making its folder if it is new. Returns false if it has been taken.
+  [[nodiscard]] bool owns(std::uint64_t game_id) const { return own_.contains(game_id); }
+
+  /// Locks this window's game, making its folder if it has none. Returns false if it has been
+  /// taken.
   bool hold(std::uint64_t game_id);
 
-  /// For the game that is held.
+  // These three are for the game that is held.
   void write(std::string_view replay) const;
-  void release() { lock_.reset(); }
+  void make_room(const BeforeEviction& before_eviction) const;
   void remove();
 
+  void release();
+
 private:
-  [[nodiscard]] Path folder_of(std::uint64_t game_id) const;
-  [[nodiscard]] std::vector<Path> idle_folders() const;
+  struct Own {
+    Path folder;
+    FileLock lock;
+    std::int64_t generation = 0;
+  };
+
+  /// Those that are not being played, newest first.
+  struct Listing {
+    std::vector<Path> folders;
+    std::vector<store::Header> headers;
+    std::vector<Path> empty_folders; ///< Of games that were killed before their first write.
+    std::vector<std::string> problems;
+  };
+
+  [[nodiscard]] Path new_folder_for(std::uint64_t game_id) const;
+  [[nodiscard]] Listing list() const;
   [[nodiscard]] FileLock lock_player() const;
-  void make_room() const;
+  bool lock_game(std::uint64_t game_id, const Path& folder);
 
   Path player_folder_;
-  std::uint64_t window_;
-  std::optional<std::uint64_t> own_game_; ///< The one whose folder this window made or took.
-  std::optional<FileLock> lock_;
+  std::map<std::uint64_t, Own> own_; ///< The games that this window has begun or taken.
+  std::optional<std::uint64_t> held_;
 };
 
 /// A player's own folder under the data folder. No name can lead outside it.

@@ -28,7 +28,8 @@ public:
   [[nodiscard]] Path replay_path(std::uint64_t game_id) const;
 
 private:
-  [[nodiscard]] std::string set_aside() const;
+  /// Returns the name under which the damaged file is kept.
+  [[nodiscard]] std::string replace_damaged(std::string_view text) const;
 
   Path folder_;
 };

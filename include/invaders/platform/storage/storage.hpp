@@ -27,20 +27,34 @@ private:
   void perform(const store::request::Resume& request);
   void perform(const store::request::Remember& request);
   void perform(const store::request::Refresh& request);
+  /// Returns why the game or its score is not on the disk, or nothing.
+  std::optional<std::string> store_game(const store::request::Save& request);
+  void evict(const std::string& replay);
   void enter_scores(const std::vector<store::Score>& scores, std::string_view replay);
+  void report_unsaved();
+
+  /// Says each thing once in a run.
   void tell(const std::string& text);
 
+  /// Returns what went wrong, as a sentence, or nothing.
   template <class Work>
-  bool save(std::string_view subject, Work work);
+  std::optional<std::string> attempt(std::string_view verb, std::string_view subject,
+                                     Work work) const;
   template <class Work>
-  void read(std::string_view subject, Work work);
+  std::optional<std::string> save(std::string_view subject, Work work) const;
+
+  struct FailedSave {
+    store::request::Save request;
+    std::string cause;
+  };
 
   StoragePaths paths_;
   std::optional<ScoreFile> scores_;
   std::optional<SavedGames> saved_;
   std::vector<store::StorageReply> replies_;
   std::set<std::string> told_;
-  bool told_cannot_save_ = false;
+  std::map<std::uint64_t, FailedSave> failed_; ///< By game, to be tried again.
+  std::string reported_cause_;
 };
 
 } // namespace invaders::platform

@@ -7,8 +7,8 @@
 
 namespace invaders::input {
 
-/// Steering for terminals that never say when a key comes up: a hold is told from its repeats.
-class RepeatSteering {
+/// `--keys hold` where no key-up comes: a press is a short step, and repeats make a run.
+class StepSteering {
 public:
   static constexpr game::Length tap_distance = game::units(20);
 
