@@ -81,9 +81,9 @@ TEST_CASE("floods of bytes neither stop the game nor take memory") {
   game::Random random{1};
   std::string noise;
   while (noise.size() < 2'000'000) {
-    // 0xCE to 0xDB begin the Greek to Arabic letters, which are keys.
+    // 0xCE to 0xE0 begin the letters from Greek to Thai, which are keys.
     const int byte = random.between(0x80, 0xFF);
-    if (byte < 0xCE || byte > 0xDB) noise += static_cast<char>(byte);
+    if (byte < 0xCE || byte > 0xE0) noise += static_cast<char>(byte);
   }
   client.type("\x1b[200~" + std::string(2'000'000, 'q') + "\x1b[201~\x1b[" +
               std::string(2'000'000, ';') + "z" + noise + "f");
