@@ -81,6 +81,13 @@ void Storage::evict(const std::string& replay) {
   }
 }
 
+std::optional<std::string> Storage::finish_game(const store::request::Save& request, bool held) {
+  std::optional<std::string> failure;
+  if (!request.scores.empty())
+    failure = save("the score file", [&] { enter_scores(request.scores, request.replay); });
+  return held && !failure ? save("the game", [&] { saved_->remove(); }) : failure;
+}
+
 std::optional<std::string> Storage::store_game(const store::request::Save& request) {
   const bool is_new = !saved_ || !saved_->owns(request.game_id);
   const bool resumable =
@@ -108,12 +115,7 @@ std::optional<std::string> Storage::store_game(const store::request::Save& reque
     const auto problem = save("the last game", [&] { scores_->keep_last_game(request.replay); });
     if (problem && !failure) tell(*problem);
   }
-  if (request.by_player && request.stage == Stage::Finished) {
-    failure.reset();
-    if (!request.scores.empty())
-      failure = save("the score file", [&] { enter_scores(request.scores, request.replay); });
-    if (held && !failure) failure = save("the game", [&] { saved_->remove(); });
-  }
+  if (request.by_player && request.stage == Stage::Finished) failure = finish_game(request, held);
   if (held && request.stage != Stage::Playing) saved_->release();
   if (!paths_.record_file) return failure;
   const auto unrecorded =

@@ -29,6 +29,7 @@ private:
   void perform(const store::request::Refresh& request);
   /// Returns why the game or its score is not on the disk, or nothing.
   std::optional<std::string> store_game(const store::request::Save& request);
+  std::optional<std::string> finish_game(const store::request::Save& request, bool held);
   void evict(const std::string& replay);
   void enter_scores(const std::vector<store::Score>& scores, std::string_view replay);
   void report_unsaved();
