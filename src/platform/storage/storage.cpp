@@ -81,6 +81,13 @@ void Storage::evict(const std::string& replay) {
   }
 }
 
+void Storage::make_room() {
+  const auto work = [this] {
+    saved_->make_room([this](const std::string& replay) { evict(replay); });
+  };
+  if (const auto problem = save("the oldest game's score", work)) tell(*problem);
+}
+
 std::optional<std::string> Storage::finish_game(const store::request::Save& request, bool held) {
   std::optional<std::string> failure;
   if (!request.scores.empty())
@@ -105,12 +112,7 @@ std::optional<std::string> Storage::store_game(const store::request::Save& reque
       return std::nullopt;
     }
   }
-  if (held && is_new && !failure && request.stage != Stage::Finished) {
-    const auto make_room = [&] {
-      saved_->make_room([this](const std::string& replay) { evict(replay); });
-    };
-    if (const auto problem = save("the oldest game's score", make_room)) tell(*problem);
-  }
+  if (held && is_new && !failure && request.stage != Stage::Finished) make_room();
   if (request.by_player && request.stage != Stage::Playing) {
     const auto problem = save("the last game", [&] { scores_->keep_last_game(request.replay); });
     if (problem && !failure) tell(*problem);

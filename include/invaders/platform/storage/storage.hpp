@@ -30,6 +30,7 @@ private:
   /// Returns why the game or its score is not on the disk, or nothing.
   std::optional<std::string> store_game(const store::request::Save& request);
   std::optional<std::string> finish_game(const store::request::Save& request, bool held);
+  void make_room();
   void evict(const std::string& replay);
   void enter_scores(const std::vector<store::Score>& scores, std::string_view replay);
   void report_unsaved();
