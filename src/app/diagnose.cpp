@@ -20,7 +20,7 @@ void examine_terminal(const options::Options& options, Diagnosis& diagnosis) {
   // A signal waits until the terminal has been given back, which is soon.
   const platform::Signals signals{platform::Terminal::restore};
   platform::Console console{options.colour};
-  display::Display display{console, console.claims(), options.ascii};
+  display::Display display{console, console.claims(), options.glyphs};
   display::TerminalFacts& facts = display.facts();
   facts.set_tmux_clients(console.tmux.clients());
   display.set_up(platform::now());
@@ -33,7 +33,10 @@ void examine_terminal(const options::Options& options, Diagnosis& diagnosis) {
     std::vector<input::Event> events;
     display.receive(*bytes, platform::now(), events);
   }
-  diagnosis = {console.claims(), facts, console.terminfo.name, display.size(), options.ascii};
+  diagnosis = {console.claims(), facts, console.terminfo.name, display.size(), options.glyphs};
+  const auto remembered = options.glyphs_by_terminal.find(facts.kind());
+  if (remembered != options.glyphs_by_terminal.end() && !options.glyphs_were_asked_for)
+    diagnosis.glyphs = remembered->second;
   if (display.link().answers()) diagnosis.round_trip = display.link().gauge().round_trip();
   diagnosis.route = sound_route(options, console.is_over_ssh());
 }

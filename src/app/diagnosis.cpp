@@ -21,17 +21,19 @@ Finding terminal(const Diagnosis& facts) {
 Finding size(const Diagnosis& facts) {
   const std::string found =
       std::to_string(facts.size.columns) + "x" + std::to_string(facts.size.rows);
-  if (!render::is_playable(facts.size))
-    return {found + ", too small", "Enlarge the window to at least 80x23."};
-  const bool small = facts.size.columns < 108 || facts.size.rows < 31;
-  return {found, small ? "A window of 108x31 or more has finer sprites." : ""};
+  const render::Glyphs glyphs = facts.terminal.look(facts.glyphs).glyphs;
+  if (!is_playable(facts.size, glyphs))
+    return {found + ", too small",
+            "Enlarge the window to 80x23, or to 40x18 with --glyphs quadrant."};
+  const bool small = glyphs <= render::Glyphs::Half && !is_at_least(facts.size, {107, 30});
+  return {found, small ? "A window of 107x30 or more has finer sprites." : ""};
 }
 
 Finding colours(const Diagnosis& facts) {
   const std::string use_256 =
       "If the terminal has 256 colours, set TERM to a name ending in -256color.";
   if (facts.terminal.colours() == 0) return {"none", use_256};
-  if (!facts.terminal.look(facts.wants_ascii).colour)
+  if (!facts.terminal.look(facts.glyphs).colour)
     return {"off", "For colour, unset NO_COLOR or use --color always."};
   return {std::to_string(facts.terminal.colours()) +
               (facts.terminal.palette().sky == display::Palette::Sky::Background
@@ -41,8 +43,17 @@ Finding colours(const Diagnosis& facts) {
 }
 
 Finding glyphs(const Diagnosis& facts) {
-  if (facts.terminal.look(facts.wants_ascii).glyphs == render::Glyphs::HalfBlocks)
-    return {"half blocks"};
+  using render::Glyphs;
+  const Glyphs shown = facts.terminal.look(facts.glyphs).glyphs;
+  const std::string name =
+      shown == Glyphs::Half ? "half blocks" : std::string{name_of(shown)} + "s";
+  const Glyphs wanted = facts.glyphs.value_or(facts.terminal.identity().finest_glyphs());
+  if (shown > Glyphs::Ascii && wanted > facts.claims.finest_measurable)
+    return {name + ", because this machine's C library does not know " +
+            std::string{name_of(wanted)} + "s"};
+  if (shown == Glyphs::Half && !facts.glyphs)
+    return {name, "Your font may have finer blocks: try GLYPHS in OPTIONS."};
+  if (shown > Glyphs::Ascii) return {name};
   if (!facts.terminal.takes_utf8())
     return {"ASCII, because tmux was attached without UTF-8", "Start or attach tmux with tmux -u."};
   if (facts.terminal.block_width().value_or(1) <= 1) return {"ASCII"};
@@ -122,6 +133,7 @@ std::string report(const Diagnosis& diagnosis) {
     if (!finding.advice.empty()) advice += "  - " + finding.advice + '\n';
   };
   add("Terminal:", terminal(diagnosis));
+  if (!diagnosis.terminal.kind().empty()) add("Kind:", {diagnosis.terminal.kind()});
   add("Size:", size(diagnosis));
   add("Colours:", colours(diagnosis));
   add("Glyphs:", glyphs(diagnosis));

@@ -68,6 +68,12 @@ Startup gather_settings(std::span<const std::string_view> arguments) {
   }
 
   Options& options = startup.options = command_line.applied_to(base);
+  if (const render::Glyphs finest = render::finest_measurable_glyphs();
+      options.glyphs > finest && task == Task::Play) {
+    startup.notice = "This machine's C library does not know " +
+                     std::string{name_of(*options.glyphs)} + "s, so these are " +
+                     std::string{name_of(finest)} + "s.";
+  }
   // In a kiosk, only a name on the command line tells one visitor from the next.
   if (options.kiosk && !command_line.has("name")) options.name.clear();
   if (options.kiosk && !command_line.has("record")) options.record_file.clear();

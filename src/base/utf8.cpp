@@ -1,5 +1,7 @@
 #include "invaders/base/utf8.hpp"
 
+#include "invaders/base/text.hpp"
+
 #include <algorithm>
 #include <cwchar>
 
@@ -58,6 +60,21 @@ std::string clipped(std::string_view text, int width) {
     if (width >= 0) start += bytes;
   });
   return start;
+}
+
+std::vector<std::string> wrapped(std::string_view text, int width) {
+  std::vector<std::string> lines;
+  while (width_of(text) > width) {
+    std::size_t end = text.find(' ', 1);
+    for (std::size_t next = end;
+         next != std::string_view::npos && width_of(text.substr(0, next)) <= width;
+         next = text.find(' ', next + 1))
+      end = next;
+    lines.push_back(clipped(trim(text.substr(0, end)), width));
+    text = trim(text.substr(std::min(end, text.size())));
+  }
+  if (!text.empty() || lines.empty()) lines.emplace_back(text);
+  return lines;
 }
 
 std::string pad_right(std::string_view text, int width) {

@@ -1,22 +1,15 @@
 #include "invaders/display/canvas.hpp"
 
+#include "invaders/base/pool.hpp"
 #include "invaders/base/utf8.hpp"
 
 #include <cwchar>
+#include <utility>
 
 namespace invaders::display {
 namespace {
 
 using namespace render;
-
-struct PixelGlyphs {
-  wchar_t upper;
-  wchar_t lower;
-  wchar_t both;
-};
-
-constexpr PixelGlyphs block_glyphs{L'▀', L'▄', L'█'};
-constexpr PixelGlyphs ascii_glyphs{L'"', L'o', L'#'};
 
 wchar_t nearest_ascii(wchar_t glyph) {
   constexpr std::wstring_view drawn = L"·─│┌┐└┘◄►▲←→█▀";
@@ -43,6 +36,16 @@ std::pair<int, int> source_range(int index, int count, int source_count) {
   }
   const auto edge = [&](int at) { return (2 * at * source_count + count) / (2 * count); };
   return {edge(index), edge(index + 1)};
+}
+
+/// The bits of `bitmap` that lie behind row `y` of the pixels, when it is stretched over `area`.
+Bitmap::Row bits_at(const Bitmap& bitmap, Rect area, int y) {
+  Bitmap::Row bits = 0;
+  if (y < area.y || y >= area.bottom()) return bits;
+  for (auto [source, end] = source_range(y - area.y, area.height, bitmap.height); source < end;
+       ++source)
+    bits |= bitmap.row(source);
+  return bits;
 }
 
 } // namespace
@@ -74,20 +77,20 @@ void Canvas::paint_row(const Scene& scene, int row, ColumnRange range) {
   const ColumnRange near{std::max(0, range.first - 1), std::min(size_.columns, range.end + 1)};
   std::fill(drafts_.begin(), drafts_.end(), Draft{});
   for (const SceneItem& item : scene.items()) {
-    const Rect& area = item.area;
-    if (area.x >= near.end || area.x + area.width <= near.first) continue;
-    const int first = std::max(2 * row, area.y);
-    const int end = std::min(2 * row + 2, area.y + area.height);
-    if (first >= end) continue;
-    if (item.kind == SceneItem::Kind::Text) paint_text(scene.text_of(item), item);
-    for (int y = first; y < end; ++y) {
-      if (item.kind == SceneItem::Kind::Pixels) paint_pixels(scene.bitmap_of(item), item, y);
-      if (item.kind == SceneItem::Kind::Tint) tint(item.ink.colour, y, range);
+    const Rect& cells = item.cells;
+    if (row < cells.y || row >= cells.bottom() || cells.x >= near.end ||
+        cells.right() <= near.first)
+      continue;
+    if (item.kind == SceneItem::Kind::Text) {
+      paint_text(scene.text_of(item), item);
+    } else if (item.kind == SceneItem::Kind::Tint) {
+      tint(item, row, range);
+    } else {
+      paint_pixels(scene.bitmap_of(item), item, row, near);
     }
   }
   std::transform(drafts_.begin() + range.first, drafts_.begin() + range.end,
-                 cells_.begin() + std::ptrdiff_t{row} * size_.columns + range.first,
-                 [this](const Draft& draft) { return finish(draft); });
+                 cells_.begin() + std::ptrdiff_t{row} * size_.columns + range.first, finish);
 }
 
 Canvas::Draft& Canvas::claim(int column, Urgency urgency) {
@@ -103,26 +106,38 @@ Canvas::Draft& Canvas::claim(int column, Urgency urgency) {
   return draft;
 }
 
-void Canvas::paint_pixels(const Bitmap& bitmap, const SceneItem& item, int y) {
+void Canvas::paint_pixels(const Bitmap& bitmap, const SceneItem& item, int row, ColumnRange range) {
   const Rect& area = item.area;
-  std::uint64_t bits = 0;
-  for (auto [source, end] = source_range(y - area.y, area.height, bitmap.height); source < end;
-       ++source)
-    bits |= bitmap.row(source);
+  const CellGeometry cell = geometry_of(item.glyphs);
+  Pool<Bitmap::Row, 4> lines;
+  for (int y = 0; y < cell.height; ++y)
+    lines.add(bits_at(bitmap, area, row * cell.height + y));
 
-  const Colour colour = shown(item.ink.colour);
-  const int end_x = std::min(size_.columns, area.x + area.width);
-  for (int x = std::max(0, area.x); x < end_x; ++x) {
-    const auto [first, end] = source_range(x - area.x, area.width, bitmap.width);
-    if ((bits & ((std::uint64_t{1} << end) - 1)) >> first == 0) continue;
-    Draft& draft = claim(x, item.ink.urgency);
-    (y % 2 == 0 ? draft.upper : draft.lower) = colour;
+  const std::uint8_t rank =
+      MosaicCell::rank_of(item.ink.urgency, item.kind == SceneItem::Kind::Accent);
+  const int end_column = std::min(range.end, item.cells.right());
+  for (int column = std::max(range.first, item.cells.x); column < end_column; ++column) {
+    unsigned pixels = 0;
+    const int left = column * cell.width;
+    for (int x = std::max(left, area.x); x < std::min(left + cell.width, area.right()); ++x) {
+      const auto [first, end] = source_range(x - area.x, area.width, bitmap.width);
+      const Bitmap::Row sources = (Bitmap::Row{1} << end) - (Bitmap::Row{1} << first);
+      unsigned pixel = 1U << (x - left);
+      for (const Bitmap::Row line : lines) {
+        pixels |= (line & sources) != 0 ? pixel : 0;
+        pixel <<= cell.width;
+      }
+    }
+    if (pixels == 0) continue;
+    Draft& draft = claim(column, item.ink.urgency);
+    if (std::exchange(draft.glyphs, item.glyphs) != item.glyphs) draft.mosaic = {};
+    draft.mosaic.paint(pixels, shown(item.ink.colour), rank);
   }
 }
 
 void Canvas::paint_text(std::string_view text, const SceneItem& item) {
   const bool ascii = look_.glyphs == Glyphs::Ascii;
-  int column = item.area.x;
+  int column = item.cells.x;
   std::span<char16_t> free_marks;
   for (const wchar_t character : to_wide(text)) {
     const int width = wcwidth(character);
@@ -131,7 +146,7 @@ void Canvas::paint_text(std::string_view text, const SceneItem& item) {
       Draft& draft = claim(column, item.ink.urgency);
       if (width == 2) claim(column + 1, item.ink.urgency) = {.covered = !ascii};
       draft.glyph = ascii ? nearest_ascii(character) : character;
-      draft.upper = shown(item.ink.colour);
+      draft.colour = shown(item.ink.colour);
       if (!ascii) free_marks = draft.marks;
     } else if (!free_marks.empty() && is_combining_mark(character)) {
       free_marks.front() = static_cast<char16_t>(character);
@@ -141,10 +156,15 @@ void Canvas::paint_text(std::string_view text, const SceneItem& item) {
   }
 }
 
-void Canvas::tint(Colour colour, int y, ColumnRange range) {
+void Canvas::tint(const SceneItem& item, int row, ColumnRange range) {
+  const int height = geometry_of(item.glyphs).height;
+  const int first = std::max(0, item.area.y - row * height);
+  const int end = std::min(height, item.area.bottom() - row * height);
   for (Draft& draft : std::span{drafts_.begin() + range.first, drafts_.begin() + range.end}) {
-    Colour& pixel = y % 2 == 0 ? draft.upper : draft.lower;
-    if (pixel != Colour::Sky) pixel = shown(colour);
+    if (first == 0 && draft.colour != Colour::Sky) draft.colour = shown(item.ink.colour);
+    const CellGeometry cell = geometry_of(draft.glyphs);
+    const auto above = [&](int y) { return (1U << y * cell.height / height * cell.width) - 1; };
+    draft.mosaic.tint(above(end) - above(first), shown(item.ink.colour));
   }
 }
 
@@ -152,22 +172,13 @@ Colour Canvas::shown(Colour colour) const {
   return look_.colour || colour == Colour::Sky ? colour : Colour::White;
 }
 
-// Of the ways to show two pixels, this picks the one that leaves the background alone if it can,
-// which saves a third of the bytes.
-Cell Canvas::finish(const Draft& draft) const {
-  using enum Colour;
+Cell Canvas::finish(const Draft& draft) {
   if (draft.covered) return {.glyph = Cell::continuation};
-  if (draft.glyph == L' ' || (draft.upper == Sky && draft.lower == Sky)) {
-    return {.urgency = draft.urgency};
-  }
-  if (draft.glyph != 0) return {draft.glyph, draft.upper, Sky, draft.urgency, draft.marks};
-
-  const bool ascii = look_.glyphs == Glyphs::Ascii;
-  const PixelGlyphs& glyphs = ascii ? ascii_glyphs : block_glyphs;
-  if (draft.lower == Sky) return {glyphs.upper, draft.upper, Sky, draft.urgency};
-  if (draft.upper == Sky) return {glyphs.lower, draft.lower, Sky, draft.urgency};
-  if (draft.upper == draft.lower || ascii) return {glyphs.both, draft.upper, Sky, draft.urgency};
-  return {glyphs.upper, draft.upper, draft.lower, draft.urgency};
+  Cell cell = draft.glyph == 0 ? draft.mosaic.finish(draft.glyphs) : Cell{};
+  if (draft.glyph > L' ' && draft.colour != Colour::Sky)
+    cell = {.glyph = draft.glyph, .foreground = draft.colour, .marks = draft.marks};
+  cell.urgency = draft.urgency;
+  return cell;
 }
 
 } // namespace invaders::display

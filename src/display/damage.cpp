@@ -39,13 +39,11 @@ void Damage::compare(const Scene& scene) {
 }
 
 void Damage::add(const SceneItem& item) {
-  const Rect& area = item.area;
+  const Rect& cells = item.cells;
   // A column more each way, where the other half of a wide character may lie.
-  const ColumnRange columns{std::max(0, area.x - 1),
-                            std::min(size_.columns, area.x + area.width + 1)};
+  const ColumnRange columns{std::max(0, cells.x - 1), std::min(size_.columns, cells.right() + 1)};
   if (columns.is_empty()) return;
-  const int end = std::min(size_.rows, (area.y + area.height + 1) / 2);
-  for (int row = std::max(0, area.y / 2); row < end; ++row)
+  for (int row = std::max(0, cells.y); row < std::min(size_.rows, cells.bottom()); ++row)
     rows_[static_cast<std::size_t>(row)].join(columns);
 }
 

@@ -1,5 +1,9 @@
 #include "invaders/display/display.hpp"
 
+#include "invaders/render/viewport.hpp"
+
+#include <utility>
+
 namespace invaders::display {
 namespace {
 
@@ -18,13 +22,22 @@ constexpr Duration restore_slack = 500ms;
 /// A terminal that has not answered within this time is taken never to answer.
 constexpr Duration first_answer_within = 2s;
 
+/// Three round trips of a long link.
+constexpr Duration decision_time = 700ms;
+
+/// What glyphs finer than half blocks need to keep up with a busy game.
+std::size_t bytes_per_second_for_mosaics(render::GridSize size) {
+  return 10'000 + 4 * static_cast<std::size_t>(size.columns * size.rows);
+}
+
 } // namespace
 
 void Display::set_up(Instant now) {
+  if (set_up_at_ == Instant{}) undecided_until_ = now + decision_time;
   set_up_at_ = now;
   link_.forget();
   link_.send(0, now);
-  send_modes(facts_.setup_bytes(wants_ascii_).append(probe), now);
+  send_modes(facts_.setup_bytes(choice_).append(probe), now);
   invalidate();
 }
 
@@ -61,10 +74,32 @@ void Display::on_event(const input::Event& event, Instant now) {
   if (report->kind == input::Report::Kind::Status && link_.on_answer(now)) send_lone_probe(now);
 }
 
-void Display::set_needs(Reporting reporting, bool running, bool wants_ascii, Instant now) {
-  wants_ascii_ = wants_ascii;
-  link_.set_watching(running);
-  send_modes(facts_.report(reporting), now);
+void Display::set_needs(const Needs& needs, Instant now) {
+  // Glyphs that the terminal lacks may have thrown the picture out of line.
+  if (std::exchange(choice_, needs.glyphs) != needs.glyphs && !undecided_until_)
+    drawn_style_.reset();
+  const bool answered = link_.is_paced() && facts_.answers_owed() == 0;
+  if (answered || now >= undecided_until_) undecided_until_.reset();
+  if (link_.is_paced()) {
+    const std::size_t needed = bytes_per_second_for_mosaics(size_);
+    if (needs.at_break) link_takes_mosaics_ = link_carries(needed, link_takes_mosaics_);
+    link_takes_decoration_ = link_carries(needed / 3, link_takes_decoration_);
+  }
+  link_.set_watching(needs.running);
+  send_modes(facts_.report(needs.reporting), now);
+}
+
+/// The margin keeps a link that is near the limit from changing the picture to and fro.
+bool Display::link_carries(std::size_t bytes_per_second, bool did_before) const {
+  return link_.gauge().time_for(bytes_per_second) <= (did_before ? 1000ms : 800ms);
+}
+
+TerminalStyle Display::style() const {
+  TerminalStyle style = facts_.style(choice_);
+  style.look.decorated = link_takes_decoration_;
+  if (!choice_ && !link_takes_mosaics_ && is_playable(size_, render::Glyphs::Half))
+    style.look.glyphs = std::min(style.look.glyphs, render::Glyphs::Half);
+  return style;
 }
 
 void Display::send_modes(const std::string& bytes, Instant now) {
@@ -83,13 +118,23 @@ void Display::present(const render::Scene& scene, Instant now) {
   draw(scene, link_.budget(now) * (scheduler_.is_starving() ? 3 : 1), now);
 }
 
+/// The screen is cleared only if what is on it may be garbled, so that the picture does not blink.
+void Display::restyle() {
+  const TerminalStyle next = style();
+  const std::optional<TerminalStyle> last = std::exchange(drawn_style_, next);
+  if (!last || last->separation != next.separation ||
+      (next.look.glyphs == render::Glyphs::Ascii && last->look.glyphs != next.look.glyphs)) {
+    device_.clear(size_, next, frame_);
+    scheduler_.reset(size_);
+  } else if (last->palette != next.palette) {
+    device_.set_palette(next.palette);
+    scheduler_.repaint_all();
+  }
+}
+
 void Display::draw(const render::Scene& scene, std::size_t budget_bytes, Instant now) {
   frame_.clear();
-  if (drawn_style_ != style()) {
-    drawn_style_ = style();
-    device_.clear(size_, style(), frame_);
-    scheduler_.reset(size_);
-  }
+  if (drawn_style_ != style()) restyle();
   const std::size_t clearing_bytes = frame_.size();
   canvas_.paint(scene);
   device_.draw(

@@ -56,13 +56,14 @@ void SgrFilter::take_text(std::string_view text, std::string& out) {
     const std::string_view inkless = separation_ == Separation::Colour ? "\b\r\n" : "\b\r\n ";
     settle(text.find_first_not_of(inkless) != std::string_view::npos, out);
   }
-  // Arrows, lines, blocks and shapes are U+2000 to U+2FFF: three bytes, of which the first is E2.
-  for (std::size_t at = 0;
-       separation_ == Separation::Nul && (at = text.find('\xE2')) != std::string_view::npos;) {
+  // Arrows, lines and blocks are three bytes, from E2. Sextants and octants are four, from F0.
+  for (std::size_t at = 0; separation_ == Separation::Nul &&
+                           (at = text.find_first_of("\xE2\xF0")) != std::string_view::npos;) {
+    const std::size_t length = text[at] == '\xE2' ? 3 : 4;
     out += text.substr(0, at);
     if (!out.empty() && out.back() != '\0') out += '\0';
-    out.append(text.substr(at, 3)) += '\0';
-    text.remove_prefix(std::min(text.size(), at + 3));
+    out.append(text.substr(at, length)) += '\0';
+    text.remove_prefix(std::min(text.size(), at + length));
   }
   out += text;
 }

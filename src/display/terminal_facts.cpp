@@ -23,6 +23,8 @@ constexpr unsigned key_releases_flag = 2;
 
 constexpr std::string_view ask_keyboard_flags = "\x1b[?u";
 constexpr std::string_view ask_name = "\x1b[>q";
+constexpr std::string_view ask_model = "\x1b[>c";
+constexpr std::string_view ask_unit_id = "\x1b[=c";
 constexpr std::string_view ask_background = "\x1b]11;?\x1b\\";
 constexpr std::string_view ask_last_of_256_colours = "\x1b]4;255;?\x1b\\";
 constexpr std::string_view ask_block_width = "\r▀\x1b[6n";
@@ -37,21 +39,22 @@ bool is_dec_terminal(std::string_view name) {
 TerminalFacts::TerminalFacts(const TerminalClaims& claims)
     : dec_{is_dec_terminal(claims.name)}, modern_{!dec_ && !claims.name.starts_with("linux")},
       multiplexed_{claims.multiplexed}, colour_{claims.promised_colours > 0 && claims.wants_colour},
-      colours_{claims.promised_colours}, possible_colours_{claims.possible_colours} {}
+      colours_{claims.promised_colours}, possible_colours_{claims.possible_colours},
+      term_{claims.name}, finest_measurable_{claims.finest_measurable} {}
 
 std::string_view TerminalFacts::ask_last() {
   ++answers_owed_;
   return ask_attributes;
 }
 
-std::string TerminalFacts::setup_bytes(bool wants_ascii) {
+std::string TerminalFacts::setup_bytes(GlyphChoice choice) {
   reporting_ = Reporting::Clicks;
   keys_pushed_ = button_down_ = false;
   answers_owed_ = 0;
   std::string bytes;
-  asked_block_width_ = !dec_ && !wants_ascii && !block_width_;
+  asked_block_width_ = !dec_ && choice != render::Glyphs::Ascii && !block_width_;
   if (asked_block_width_) bytes += ask_block_width;
-  if (modern_) bytes.append(paste_on).append(clicks_on).append(ask_name);
+  if (modern_) bytes.append(paste_on).append(clicks_on).append(ask_name).append(ask_model);
   if (modern_ && !keyboard_flags_) {
     knows_keyboard_protocol_ = false;
     bytes += ask_keyboard_flags;
@@ -103,9 +106,19 @@ std::string TerminalFacts::learn(const input::Event& event) {
 std::string TerminalFacts::on_report(const input::Report& report) {
   using enum input::Report::Kind;
   switch (report.kind) {
-  case Attributes: answers_owed_ = std::max(0, answers_owed_ - 1); break;
+  case Attributes:
+    answers_owed_ = std::max(0, answers_owed_ - 1);
+    identity_.attributes = report.text;
+    if (answers_owed_ == 0) identify();
+    break;
+  case Model:
+    // Only where it is needed: a terminal that does not know a question may print it.
+    if (std::exchange(identity_.model, report.text).empty() && identity_.needs_unit_id())
+      return std::string{ask_unit_id}.append(ask_last());
+    break;
+  case UnitId: identity_.unit_id = report.text; break;
   case Background: dark_background_ = can_be_sky(static_cast<Rgb>(report.value)); break;
-  case Name: name_ = report.text; break;
+  case Name: identity_.name = report.text; break;
   case PaletteColour: colours_ = possible_colours_; break;
   case CursorColumn:
     // F3 with a modifier looks the same, so only an answer that is owed counts.
@@ -141,14 +154,32 @@ bool TerminalFacts::is_reporting() const {
   return keys_pushed_ || button_down_ || reporting_ == Reporting::Motion;
 }
 
-render::Look TerminalFacts::look(bool wants_ascii) const {
+void TerminalFacts::set_tmux_clients(const std::optional<TmuxClients>& clients) {
+  tmux_clients_ = clients;
+  if (!kind_.empty()) identify();
+}
+
+void TerminalFacts::identify() {
+  finest_drawn_ = identity_.finest_glyphs();
+  kind_ = identity_.kind();
+  // Many terminals have no name, and answer alike.
+  if (identity_.name.empty() && identity_.unit_id.empty()) kind_ = kind_of(term_) + '-' + kind_;
+  if (tmux_clients_) kind_ += '-' + kind_of(tmux_clients_->name);
+}
+
+render::Glyphs TerminalFacts::finest_possible() const {
   // Two cells in an East Asian set-up, three where the terminal does not take UTF-8.
   const bool blocks_fit = !dec_ && takes_utf8() && block_width_.value_or(1) <= 1;
-  return {wants_ascii || !blocks_fit ? render::Glyphs::Ascii : render::Glyphs::HalfBlocks, colour_};
+  return blocks_fit ? finest_measurable_ : render::Glyphs::Ascii;
+}
+
+render::Look TerminalFacts::look(GlyphChoice choice) const {
+  const render::Glyphs safe = is_multiplexed() ? render::Glyphs::Half : finest_drawn_;
+  return {std::min(choice.value_or(safe), finest_possible()), colour_};
 }
 
 Separation TerminalFacts::separation() const {
-  if (name_.starts_with("XTerm(")) return Separation::Nul;
+  if (identity_.name.starts_with("XTerm(")) return Separation::Nul;
   return tmux_clients_ && tmux_clients_->include_xterm ? Separation::Colour : Separation::None;
 }
 

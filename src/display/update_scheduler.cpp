@@ -15,15 +15,23 @@ constexpr int longest_gap = 4;
 
 constexpr std::size_t cursor_move_cost = 7;
 constexpr std::size_t colour_change_cost = 6;
+constexpr std::size_t erase_cost = 12; ///< For a run of blanks, however long.
 
 constexpr Duration decoration_can_wait = 100ms;
 constexpr Duration starving_after = 250ms;
 
+std::size_t utf8_length(wchar_t glyph) {
+  if (glyph < 0x80) return 1;
+  return glyph <= 0xFFFF ? 3 : 4;
+}
+
 std::size_t cost_of(std::span<const Cell> cells) {
   std::size_t cost = cursor_move_cost;
+  if (std::ranges::all_of(cells, [](const Cell& cell) { return cell.glyph == L' '; }))
+    return cost + std::min(cells.size(), erase_cost);
   Colour colour = Colour::Sky;
   for (const Cell& cell : cells) {
-    cost += cell.glyph < 0x80 ? 1 : 3;
+    cost += utf8_length(cell.glyph);
     if (cell.foreground == Colour::Sky || cell.foreground == colour) continue;
     colour = cell.foreground;
     cost += colour_change_cost;
@@ -38,6 +46,11 @@ void UpdateScheduler::reset(GridSize size) {
   shown_.assign(index_of({0, size.rows}), {});
   due_.assign(shown_.size(), Instant::max());
   unsettled_.assign(static_cast<std::size_t>(size.rows), {0, size.columns});
+}
+
+void UpdateScheduler::repaint_all() {
+  reset(size_);
+  std::ranges::fill(shown_, Cell{.glyph = L'\n'});
 }
 
 std::size_t UpdateScheduler::index_of(Place place) const {

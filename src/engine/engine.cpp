@@ -9,34 +9,62 @@ using screens::Request;
 /// Keys that were typed during a silence of the link all arrive within this time after it.
 constexpr std::chrono::milliseconds delayed_keys_time{100};
 
+/// A game's first frames are the best measure of a link.
+constexpr game::Ticks link_trial_time = 90;
+
 } // namespace
 
 Engine::Engine(options::Options options, std::uint64_t entropy, display::Device& device,
                const display::TerminalClaims& claims, sound::Channel& channel, Instant now)
     : context{std::move(options), entropy, channel}, screens{context, now},
-      display{device, claims, context.options.ascii} {
+      display{device, claims, context.options.glyphs}, start_glyphs_{context.options.glyphs} {
   display.set_up(now);
 }
 
 void Engine::begin(std::optional<store::Replay> replay, Instant now) {
   context.replay = std::move(replay);
-  update_surroundings();
   screens.begin(now);
+  update_display(now);
   screens.on_resize(display.size(), now);
 }
 
-void Engine::update_surroundings() {
-  const screens::Surroundings found{silence, display.facts().has_key_releases(),
-                                    display.facts().is_multiplexed()};
+/// In tmux, the terminal may change in mid-game.
+void Engine::recall_glyphs() {
+  const std::string& kind = display.facts().kind();
+  if (kind == context.terminal_kind) return;
+  options::Options& options = context.options;
+  const std::string last = std::exchange(context.terminal_kind, kind);
+  if (options.glyphs_were_asked_for) return;
+  if (options.glyphs_by_terminal.contains(last)) options.glyphs = start_glyphs_;
+  if (options.glyphs_by_terminal.contains(kind)) options.glyphs = options.glyphs_by_terminal[kind];
+}
+
+bool Engine::is_at_break() {
+  if (!screens.top().runs_game()) return true;
+  const game::State& state = context.game().state();
+  const bool new_level = std::exchange(level_, state.level) != state.level;
+  return new_level || state.phase != game::Phase::Playing || state.tick < link_trial_time;
+}
+
+void Engine::update_display(Instant now) {
+  recall_glyphs();
+  display.set_needs(
+      {screens.top().reporting(), context.options.glyphs, screens.top().runs_game(), is_at_break()},
+      now);
+  const display::TerminalFacts& facts = display.facts();
+  const screens::Surroundings found{silence,
+                                    facts.has_key_releases(),
+                                    facts.is_multiplexed(),
+                                    display.style().look.glyphs,
+                                    facts.finest_possible(),
+                                    display.undecided_until().has_value()};
   context.games.multiplexed = found.multiplexed;
-  if (std::exchange(context.surroundings, found) != found) context.need_frame(FrameNeed::Due);
+  if (std::exchange(context.surroundings, found) != found) screens.on_resize(display.size(), now);
 }
 
 void Engine::run(Instant now) {
   advance(now);
-  update_surroundings();
-  display.set_needs(screens.top().reporting(), screens.top().runs_game(), context.options.ascii,
-                    now);
+  update_display(now);
   if (frame_at(now).value_or(Instant::max()) > now) return;
   if (context.frame_need != FrameNeed::AnswersKey && display.link().wants_lone_probe(now))
     return display.send_lone_probe(now);
@@ -66,8 +94,8 @@ std::optional<Instant> Engine::frame_at(Instant now) const {
 std::optional<Instant> Engine::wake_at(Instant now) const {
   std::optional<Instant> earliest;
   for (const std::optional<Instant> time :
-       {frame_at(now), display.input_deadline(), stalls_.wake_at(), drop_at(),
-        stalls_.is_holding() ? std::nullopt : screens.wake_at()}) {
+       {frame_at(now), display.input_deadline(), display.undecided_until(), stalls_.wake_at(),
+        drop_at(), stalls_.is_holding() ? std::nullopt : screens.wake_at()}) {
     if (time && (!earliest || *time < *earliest)) earliest = time;
   }
   return earliest;

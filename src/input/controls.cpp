@@ -2,6 +2,8 @@
 
 #include "invaders/game/ship.hpp"
 
+#include <utility>
+
 namespace invaders::input {
 namespace {
 
@@ -12,6 +14,9 @@ constexpr game::Ticks fire_buffer_time = 12;
 
 /// One column at 80x24.
 constexpr game::Length least_move = game::units(10);
+
+/// For each row that a finger is dragged.
+constexpr game::Length wheel_step = game::units(30);
 
 } // namespace
 
@@ -83,9 +88,16 @@ void Controls::on_pointer(Pointer::Gesture gesture, game::Length world_x) {
   using enum Pointer::Gesture;
   touched_ = true;
   pointer_down_ = gesture == Press || gesture == Drag;
-  if (gesture == Press) fire_wanted_for_ = fire_buffer_time;
+  const bool wheel = gesture == WheelUp || gesture == WheelDown;
+  if (gesture == Press || wheel) fire_wanted_for_ = fire_buffer_time;
+  // A drag's first turn of the wheel steers to the finger, and the others slide on from there.
+  const std::optional<game::Length> last_wheel_x =
+      std::exchange(wheel_x_, wheel ? std::optional{world_x} : std::nullopt);
+  if (wheel && pointer_x_ && last_wheel_x == world_x)
+    world_x = std::clamp(*pointer_x_ + (gesture == WheelUp ? -wheel_step : wheel_step),
+                         game::field.left, game::field.right);
   // A mouse that slips on the desk does not take the ship from someone who steers by key.
-  if (!pointer_down_ && !pointer_x_) return;
+  if (!pointer_down_ && !wheel && !pointer_x_) return;
   latched_ = Direction::None;
   pointer_x_ = world_x;
 }

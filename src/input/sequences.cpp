@@ -70,11 +70,16 @@ Key decode_kitty_key(std::string_view parameters) {
 
 std::optional<Event> decode_pointer(int buttons, int column, int row) {
   constexpr unsigned motion = 32;
-  constexpr unsigned wheel_or_extra = 64 | 128;
+  constexpr unsigned wheel = 64;
+  constexpr unsigned extra = 128;
   constexpr unsigned no_button = 3;
   const auto bits = static_cast<unsigned>(buttons);
-  if ((bits & wheel_or_extra) != 0 || column < 1 || row < 1) return std::nullopt;
+  if ((bits & extra) != 0 || column < 1 || row < 1) return std::nullopt;
   using enum Pointer::Gesture;
+  if ((bits & wheel) != 0) {
+    if ((bits & no_button) > 1) return std::nullopt;
+    return Pointer{(bits & no_button) == 0 ? WheelUp : WheelDown, column - 1, row - 1};
+  }
   const bool down = (bits & no_button) != no_button;
   const std::array gestures =
       (bits & motion) != 0 ? std::array{Hover, Drag} : std::array{Release, Press};
@@ -84,10 +89,12 @@ std::optional<Event> decode_pointer(int buttons, int column, int row) {
 std::optional<Event> decode_control_sequence(std::string_view parameters, char final_byte) {
   using enum Report::Kind;
   if (parameters.starts_with('?')) {
-    if (final_byte == 'c') return Report{Attributes};
+    if (final_byte == 'c') return Report{Attributes, 0, std::string{parameters.substr(1)}};
     if (final_byte == 'u') return Report{KeyboardFlags, parameter(parameters.substr(1), 0, 0, 0)};
     return std::nullopt;
   }
+  if (parameters.starts_with('>') && final_byte == 'c')
+    return Report{Model, 0, std::string{parameters.substr(1)}};
   if (parameters.starts_with('<') && (final_byte == 'M' || final_byte == 'm')) {
     parameters.remove_prefix(1);
     // A release names its button here; the older form says "no button" instead.
@@ -121,6 +128,7 @@ std::optional<Event> decode_shifted_key(char byte) {
 
 std::optional<Event> decode_system_command(std::string_view body) {
   if (body.starts_with(">|")) return Report{Report::Kind::Name, 0, std::string{body.substr(2)}};
+  if (body.starts_with("!|")) return Report{Report::Kind::UnitId, 0, std::string{body.substr(2)}};
   if (body.starts_with("4;") && piece(body, ';', 2).starts_with("rgb"))
     return Report{Report::Kind::PaletteColour};
   if (!body.starts_with("11;rgb")) return std::nullopt;

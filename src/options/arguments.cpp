@@ -73,6 +73,7 @@ Options CommandLine::applied_to(Options options) const {
     set_option(options, *option, value, "");
   options.game_was_asked_for =
       has("mode") || has("ship") || has("players") || has("seed") || has("daily");
+  options.glyphs_were_asked_for = has("glyphs") || has("ascii");
   return options;
 }
 

@@ -49,6 +49,12 @@ void bind_keys(const store::Setting& setting, input::Action action,
 }
 
 void apply_option(const store::Setting& setting, Options& options) {
+  if (setting.name.starts_with(terminal_glyphs_prefix)) {
+    Options there;
+    set_option(there, *find_option("glyphs"), setting.value, quote(setting.name));
+    options.glyphs_by_terminal[setting.name.substr(terminal_glyphs_prefix.size())] = there.glyphs;
+    return;
+  }
   const OptionInfo* option = find_option(setting.name);
   if (option == nullptr) throw UsageError{"unknown option " + quote(setting.name)};
   if (option->task) throw UsageError{setting.name + " belongs on the command line"};

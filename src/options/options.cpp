@@ -68,8 +68,22 @@ std::string names_of(const Values& values) {
 const std::string mode_names = names_of(game::all_modes);
 const std::string ship_names = names_of(game::all_ships);
 const std::string key_style_names = names_of(input::all_key_styles);
+const std::string glyph_names = "auto|" + names_of(render::all_glyphs);
 constexpr Text colour_names = "auto|always|never";
 constexpr Text sound_names = "auto|on|off";
+
+void set_glyphs(Options& to, Text value) {
+  choice<int>(value, glyph_names);
+  to.glyphs = to_named(value, render::all_glyphs);
+}
+
+void set_ascii(Options& to, Text value) {
+  if (yes(value)) {
+    to.glyphs = render::Glyphs::Ascii;
+  } else if (to.glyphs == render::Glyphs::Ascii) {
+    to.glyphs.reset();
+  }
+}
 
 constexpr auto nothing_more = [](Options&, Text) {};
 
@@ -90,8 +104,8 @@ const std::array table{
   OptionInfo{"autofire", "", "fire whenever the gun is ready",
              [](Options& to, Text value) { to.assists.autofire = yes(value); }},
   OptionInfo{"layout", "qwerty|azerty|dvorak|vi", "the keyboard layout", set_layout},
-  OptionInfo{"ascii", "", "draw with ASCII characters only",
-             [](Options& to, Text value) { to.ascii = yes(value); }},
+  OptionInfo{"glyphs", glyph_names, "the blocks to draw with; auto suits the terminal", set_glyphs},
+  OptionInfo{"ascii", "", "the same as --glyphs ascii", set_ascii},
   OptionInfo{"color", colour_names, "auto honours NO_COLOR",
              [](Options& to, Text value) { to.colour = choice<ColourSetting>(value, colour_names); }},
   OptionInfo{"fps", "1..60", "draw at most this many frames a second",

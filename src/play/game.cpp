@@ -3,6 +3,12 @@
 #include "invaders/render/world.hpp"
 
 namespace invaders::play {
+namespace {
+
+/// Long enough to read CLEAR.
+constexpr game::Ticks banner_time = 75;
+
+} // namespace
 
 FrameNeed Game::advance(Instant now) {
   const bool for_key = source_->is_urgent(match());
@@ -11,13 +17,8 @@ FrameNeed Game::advance(Instant now) {
   if (ticks == 0) return FrameNeed::None;
 
   frame_credit_ += ticks * frames_per_second_;
-  for (ticks *= speed; ticks > 0 && !is_over(); --ticks) {
-    const game::Events events = recording_.step(source_->next(match(), now));
-    effects_.advance(events);
-    for (const game::Event& event : events) {
-      if (is_heard()) speaker->send(event, now);
-    }
-  }
+  for (ticks *= speed; ticks > 0 && !is_over(); --ticks)
+    step(now);
   if (for_key) {
     frame_credit_ = 0;
     return FrameNeed::AnswersKey;
@@ -25,6 +26,24 @@ FrameNeed Game::advance(Instant now) {
   if (frame_credit_ < game::ticks_per_second) return FrameNeed::None;
   frame_credit_ %= game::ticks_per_second;
   return FrameNeed::Due;
+}
+
+void Game::step(Instant now) {
+  // The pause between levels waits for a dying boss, outside the rules and so outside the replay.
+  const bool waits = effects_.is_boss_dying() && state().phase == game::Phase::LevelCleared &&
+                     state().phase_left <= banner_time;
+  const game::Events events = waits ? game::Events{} : recording_.step(source_->next(match(), now));
+  effects_.advance(events);
+  for (const game::Event& event : events) {
+    if (event.kind == game::EventKind::LevelCleared) {
+      fanfare_ = event;
+    } else if (is_heard()) {
+      speaker->send(event, now);
+    }
+  }
+  if (!fanfare_ || effects_.is_boss_dying()) return;
+  if (is_heard()) speaker->send(*fanfare_, now);
+  fanfare_.reset();
 }
 
 void Game::go_back_to(game::Ticks tick) {

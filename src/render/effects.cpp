@@ -1,15 +1,21 @@
 #include "invaders/render/effects.hpp"
 
 #include "invaders/render/art.hpp"
+#include "invaders/render/lettering.hpp"
 
 namespace invaders::render {
 namespace {
 
 using game::units;
 
+constexpr game::Ticks flash_time = 4;
 constexpr game::Ticks burst_pose_time = 6;
-constexpr game::Ticks burst_time = 2 * burst_pose_time;
+constexpr game::Ticks burst_end = flash_time + 2 * burst_pose_time;
 constexpr game::Ticks points_time = 80;
+
+/// A boss shakes under one burst after another, and then breaks up.
+constexpr game::Ticks boss_shaking_time = 110;
+constexpr game::Ticks boss_burst_interval = 11;
 
 /// A particle ends as a dot, so it seems to fade.
 constexpr game::Ticks ember_time = 10;
@@ -27,9 +33,26 @@ void Effects::advance(const game::Events& events) {
            !game::field.contains(game::Box::around(particle.at, {2, 2}));
   });
   blasts_.remove_if(
-      [](Blast& blast) { return ++blast.age >= (blast.points > 0 ? points_time : burst_time); });
+      [](Blast& blast) { return ++blast.age >= (blast.points > 0 ? points_time : burst_end); });
+  if (dying_boss_) advance_dying_boss(*dying_boss_);
   for (const game::Event& event : events)
     start(event);
+}
+
+void Effects::advance_dying_boss(Blast& boss) {
+  const game::Size box = boss.victim->box;
+  if (++boss.age < boss_shaking_time && boss.age % boss_burst_interval == 1) {
+    const game::Point at = boss.at + game::Point{random_.between(-box.width, box.width) * 2 / 5,
+                                                 random_.between(-box.height, box.height) / 3};
+    blasts_.add({.at = at, .colour = Colour::Yellow, .age = flash_time});
+    scatter(at, 3, units(6), Colour::Yellow);
+  }
+  if (boss.age == boss_shaking_time) {
+    blasts_.add({.at = boss.at, .points = boss.points, .age = flash_time});
+    scatter(boss.at, 20, units(12), Colour::Yellow);
+    scatter(boss.at, 20, units(12), boss.colour);
+  }
+  if (boss.age == boss_death_time) dying_boss_.reset();
 }
 
 void Effects::follow(const game::Ship& ship) {
@@ -41,28 +64,23 @@ void Effects::follow(const game::Ship& ship) {
 void Effects::start(const game::Event& event) {
   using enum game::EventKind;
   switch (event.kind) {
-  case AlienKilled:
-    // A burst would hide a drone's neighbours.
-    if (event.species != game::Species::Drone) blasts_.add({.at = event.at});
-    return scatter(event.at, 6, units(5), art::alien(event.species).colour);
+  case AlienKilled: {
+    const Sprite& alien = art::alien(event.species);
+    blasts_.add({event.at, &alien, alien.colour});
+    return scatter(event.at, event.species == game::Species::Drone ? 3 : 4, units(5), alien.colour);
+  }
   case Deflected:
   case MothershipHit: return scatter(event.at, 4, units(4), Colour::White);
   case PowerUpCaught:
     return scatter(event.at, 10, units(7),
                    art::power_up(static_cast<game::Boost>(event.value)).colour);
   case MothershipKilled:
-    for (const game::Length aside : {units(-70), units(0), units(70)}) {
-      const game::Point at = event.at + game::Point{aside, 0};
-      blasts_.add({.at = at, .colour = Colour::Yellow, .points = aside == 0 ? event.value : 0});
-      scatter(at, 24, units(12), aside == 0 ? Colour::Yellow : art::mothership.colour);
-    }
+    dying_boss_ = {event.at, &art::mothership, art::mothership.colour, event.value};
     return;
   case UfoKilled:
-    blasts_.add({.at = event.at, .colour = art::ufo.colour, .points = event.value});
+    blasts_.add({event.at, &art::ufo, art::ufo.colour, event.value});
     return scatter(event.at, 12, units(8), art::ufo.colour);
-  case ShipHit:
-    scatter(event.at, 14, units(11), Colour::Cyan);
-    return scatter(event.at, 12, units(8), art::wreck.colour);
+  case ShipHit: return scatter(event.at, 14, units(10), art::wreck.colour);
   case BunkerHit: return scatter(event.at, 2, units(3), Colour::Green);
   default: return;
   }
@@ -77,29 +95,47 @@ void Effects::scatter(game::Point from, int count, game::Length speed, Colour co
 }
 
 void Effects::draw(Scene& scene, const Viewport& viewport) const {
+  if (dying_boss_) draw_dying_boss(scene, viewport, *dying_boss_);
   const int side = std::max(1, viewport.across(units(4)));
   const bool ascii = scene.look().glyphs == Glyphs::Ascii;
   for (const Particle& particle : particles_) {
-    const Rect area{viewport.left_of(particle.at.x, side), viewport.top_of(particle.at.y, side),
-                    side, side};
     const Ink ink{particle.colour, Urgency::Decoration};
     if (particle.life < ember_time || ascii) {
-      scene.text({area.x, area.y / 2}, particle.life < ember_time ? "·" : "*", ink);
+      scene.text(viewport.place_of(particle.at, 1), particle.life < ember_time ? "·" : "*", ink);
     } else {
-      scene.fill(area, ink);
+      scene.fill(
+          {viewport.left_of(particle.at.x, side), viewport.top_of(particle.at.y, side), side, side},
+          ink);
     }
   }
-  for (const Blast& blast : blasts_) {
-    if (blast.age < burst_time) {
-      draw_sprite(scene, viewport, art::burst, blast.at, {blast.age < burst_pose_time ? 0U : 1U},
-                  {blast.colour});
-      continue;
-    }
-    const std::string points = std::to_string(blast.points);
-    scene.text({viewport.left_of(blast.at.x, static_cast<int>(points.size())),
-                viewport.top_of(blast.at.y, 1) / 2},
-               points, {Colour::White});
+  for (const Blast& blast : blasts_)
+    draw_blast(scene, viewport, blast);
+}
+
+void Effects::draw_blast(Scene& scene, const Viewport& viewport, const Blast& blast) {
+  // A burst would hide a drone's neighbours.
+  const bool small =
+      blast.victim != nullptr && blast.victim->box.height < art::burst.box.height / 3 * 2;
+  if (blast.age < flash_time) {
+    draw_sprite(scene, viewport, *blast.victim, blast.at, {}, {Colour::White});
+  } else if (blast.age < burst_end && !small) {
+    draw_sprite(scene, viewport, art::burst, blast.at,
+                {blast.age < flash_time + burst_pose_time ? 0U : 1U}, {blast.colour});
+  } else if (blast.points > 0) {
+    draw_label(scene, viewport.place_of(blast.at, 1), std::to_string(blast.points),
+               {Colour::White});
   }
+}
+
+void Effects::draw_dying_boss(Scene& scene, const Viewport& viewport, const Blast& boss) {
+  if (boss.age >= boss_shaking_time) {
+    return draw_breakup(scene, viewport, *boss.victim, boss.at, boss.age - boss_shaking_time,
+                        boss_death_time - boss_shaking_time, {Colour::Orange});
+  }
+  const game::Length shake = boss.age / boss_burst_interval % 2 == 0 ? units(-5) : units(5);
+  const Colour burning = 2 * boss.age < boss_shaking_time ? Colour::Red : Colour::Orange;
+  draw_sprite(scene, viewport, *boss.victim, boss.at + game::Point{shake, 0}, {},
+              {boss.age < 2 * flash_time ? Colour::White : burning});
 }
 
 } // namespace invaders::render

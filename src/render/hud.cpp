@@ -7,17 +7,21 @@
 namespace invaders::render {
 namespace {
 
-void draw_figure(Scene& scene, int column, std::string_view label, std::string_view value,
-                 Colour colour) {
+/// Returns the column after it.
+int draw_figure(Scene& scene, int column, std::string_view label, std::string_view value,
+                Colour colour) {
   scene.text({column, 0}, label, {Colour::Grey});
-  scene.text({column + static_cast<int>(label.size()) + 1, 0}, value, {colour});
+  column += static_cast<int>(label.size()) + 1;
+  scene.text({column, 0}, value, {colour});
+  return column + width_of(value);
 }
 
-/// The boosts' timers, then the status, as far as there is room.
-void draw_status(Scene& scene, Run room, const game::Match& match, const std::string& status) {
+/// The boosts' timers, then the status, as far as there is room. Returns whether there were any.
+bool draw_status(Scene& scene, Run room, const game::Match& match, const std::string& status) {
+  const int first_column = room.start.column;
   const auto add = [&](const std::string& words, Colour colour) {
     const int width = width_of(words);
-    if (width > room.length) return;
+    if (width == 0 || width > room.length) return;
     scene.text(room.start, words, {colour});
     room.start.column += width + 1;
     room.length -= width + 1;
@@ -30,31 +34,71 @@ void draw_status(Scene& scene, Run room, const game::Match& match, const std::st
       add(std::string{art::name_of(boost)} + " " + std::to_string(seconds),
           art::power_up(boost).colour);
   }
-  add(status, Colour::Magenta);
+  // What follows a colon is advice, which a compact window has no room for.
+  add(width_of(status) > room.length ? status.substr(0, status.find(':')) : status,
+      Colour::Magenta);
+  return room.start.column > first_column;
+}
+
+void draw_compact_hud(Scene& scene, const game::Match& match, const Hud& hud) {
+  const game::State& state = match.current();
+  const std::string level = "L" + std::to_string(state.level);
+  const std::string lives = "▲" + std::to_string(state.lives);
+  const int lives_column = scene.size().columns - width_of(lives);
+  const int level_column = lives_column - 1 - width_of(level);
+  const int start =
+      std::max(12, draw_figure(scene, 0, "SCORE", std::to_string(state.score), Colour::White) + 1);
+  if (!draw_status(scene, {{start, 0}, level_column - 1 - start}, match, hud.status))
+    draw_figure(scene, start + 3, "HI", std::to_string(hud.high_score), Colour::Yellow);
+  scene.text({level_column, 0}, level, {Colour::White});
+  scene.text({lives_column, 0}, lives, {Colour::Cyan});
+}
+
+/// Just above the field: the score, the best one, and a ship for each life.
+void draw_big_score(Scene& scene, const Viewport& viewport, const game::State& state,
+                    const Hud& hud) {
+  const int scale = big_score_scale(scene.size());
+  const Rect cells = viewport.cells();
+  const int row = cells.y - caption_rows * scale;
+  draw_caption(scene, {cells.x + 1, row}, std::to_string(state.score), scale, {Colour::White});
+  const std::string best = "HI " + std::to_string(hud.high_score);
+  draw_caption(scene, {cells.x + (cells.width - caption_columns(best, scale)) / 2, row}, best,
+               scale, {Colour::Yellow});
+  const GridSize small{roomy_grid.columns * scale, roomy_grid.rows * scale};
+  const FittedSprite ship{art::ship(state.setup.ship), Viewport{small, viewport.glyphs()}};
+  const int step = ship.width() + 2 * viewport.geometry().width;
+  for (int life = 1; life <= std::min(state.lives, 5); ++life) {
+    ship.draw(scene, viewport.area().right() - life * step,
+              viewport.area().y - viewport.geometry().height - ship.height(), {}, {ship.colour()});
+  }
 }
 
 } // namespace
 
 void draw_hud(Scene& scene, const game::Match& match, const Hud& hud) {
+  if (scene.size().columns < roomy_grid.columns) return draw_compact_hud(scene, match, hud);
   const game::State& state = match.current();
-  const Rect area = Viewport{scene.size()}.area();
+  const Viewport viewport = viewport_for(state.setup.mode, scene.size(), scene.look().glyphs);
   // Laid out for 80 columns, and spread over more.
-  const auto column = [&](int at_80) { return area.x + at_80 * area.width / 80; };
-  const int lives_column = area.x + area.width - 12;
+  const int columns = std::max(roomy_grid.columns, viewport.cells().width);
+  const int left = (scene.size().columns - columns) / 2;
+  const auto column = [&](int at_80) { return left + at_80 * columns / 80; };
+  const int lives_column = left + columns - 12;
   draw_figure(scene, column(1), "SCORE", std::to_string(state.score), Colour::White);
   draw_figure(scene, column(16), "HI", std::to_string(hud.high_score), Colour::Yellow);
   draw_figure(scene, column(28), "LEVEL", std::to_string(state.level), Colour::White);
   draw_status(scene, {{column(38), 0}, lives_column - 1 - column(38)}, match, hud.status);
   draw_figure(scene, lives_column, "LIVES",
               std::to_string(state.lives) + ' ' + repeated("▲", state.lives), Colour::Cyan);
+  if (big_score_scale(scene.size()) > 0) draw_big_score(scene, viewport, state, hud);
+}
 
-  if (state.phase == game::Phase::LevelCleared) {
-    const int middle = (area.y + area.height * 2 / 5) / 2;
-    const int scale = lettering_scale(scene.size());
-    draw_lettering(scene, middle - lettering_rows * scale, "CLEAR", scale);
-    scene.centred_text(middle + 1, "GET READY FOR WAVE " + std::to_string(state.level + 1),
-                       {Colour::White});
-  }
+void draw_banner(Scene& scene, const Viewport& viewport, const game::State& state) {
+  if (state.phase != game::Phase::LevelCleared) return;
+  const int middle = viewport.cells().y + viewport.cells().height * 2 / 5;
+  draw_headline(scene, middle - headline_rows * headline_scale(scene.size()), "CLEAR");
+  draw_label(scene, {scene.size().columns / 2, middle + 1 + 2 * big_score_scale(scene.size())},
+             "GET READY FOR WAVE " + std::to_string(state.level + 1), {Colour::White});
 }
 
 } // namespace invaders::render

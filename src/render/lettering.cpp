@@ -1,13 +1,37 @@
 #include "invaders/render/lettering.hpp"
 
+#include "invaders/base/utf8.hpp"
 #include "invaders/render/viewport.hpp"
 
 namespace invaders::render {
 namespace {
 
-constexpr std::string_view alphabet = "ACDEGILMNORSV";
+template <std::size_t Count>
+struct Font {
+  consteval Font(std::string_view letters, std::string_view art) : alphabet{letters} {
+    std::size_t count = 0;
+    read_pictures(art,
+                  [&](const Picture& picture, std::size_t) { shapes.at(count++) = picture.body; });
+  }
 
-constexpr std::string_view art = R"(
+  /// A space, for any other letter.
+  [[nodiscard]] Bitmap shape_of(char letter) const {
+    const std::size_t index = alphabet.find(letter);
+    return index == std::string_view::npos ? Bitmap{3, shapes[0].height} : shapes[index];
+  }
+
+  [[nodiscard]] int width_of(std::string_view words, int gap) const {
+    int width = -gap;
+    for (const char letter : words)
+      width += shape_of(letter).width + gap;
+    return width;
+  }
+
+  std::string_view alphabet;
+  std::array<Bitmap, Count> shapes{};
+};
+
+constexpr Font<13> headline_font{"ACDEGILMNORSV", R"(
 ..###.. .#####. #####.. ####### .#####. ###### ##..... ##...## ##...## .#####. ######. .###### ##...##
 .#####. ####### ######. ####### ####### ###### ##..... ###.### ###..## ####### ####### ####### ##...##
 ###.### ##...## ##..### ##..... ##..... ..##.. ##..... ####### ####.## ##...## ##...## ##..... ##...##
@@ -16,49 +40,93 @@ constexpr std::string_view art = R"(
 ####### ##...## ##..### ##..... ##...## ..##.. ##..... ##...## ##..### ##...## #####.. .....## .#####.
 ##...## ####### ######. ####### ####### ###### ####### ##...## ##...## ####### ##.###. ####### ..###..
 ##...## .#####. #####.. ####### .#####. ###### ####### ##...## ##...## .#####. ##..### ######. ...#...
-)";
+)"};
 
-constexpr auto letters = [] {
-  std::array<Bitmap, alphabet.size()> all{};
-  for (std::size_t index = 0; index < all.size(); ++index)
-    all[index] = read_bitmap(art, static_cast<int>(index));
-  return all;
-}();
+constexpr Font<38> caption_font{"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+:", R"(
+.###. ####. .#### ####. ##### ##### .#### #...# .###. ....# #...# #.... #...#
+#...# #...# #.... #...# #.... #.... #.... #...# ..#.. ....# #..#. #.... ##.##
+##### ####. #.... #...# ####. ####. #..## ##### ..#.. ....# ###.. #.... #.#.#
+#...# #...# #.... #...# #.... #.... #...# #...# ..#.. #...# #..#. #.... #...#
+#...# ####. .#### ####. ##### #.... .#### #...# .###. .###. #...# ##### #...#
 
-constexpr Bitmap space{3, 2 * lettering_rows};
-constexpr int letter_gap = 2;
+#...# .###. ####. .###. ####. .#### ##### #...# #...# #...# #...# #...# #####
+##..# #...# #...# #...# #...# #.... ..#.. #...# #...# #...# .#.#. .#.#. ...#.
+#.#.# #...# ####. #.#.# ####. .###. ..#.. #...# #...# #.#.# ..#.. ..#.. ..#..
+#..## #...# #.... #..#. #..#. ....# ..#.. #...# .#.#. ##.## .#.#. ..#.. .#...
+#...# .###. #.... .##.# #...# ####. ..#.. .###. ..#.. #...# #...# ..#.. #####
+
+.###. ..##. ####. ####. ##.## ##### .###. ##### .###. .###. ..... .....
+##.## .###. ...## ...## ##.## ##... ##... ...## ##.## ##.## ..#.. ..#..
+##.## ..##. .###. .###. ##### ####. ####. ..##. .###. .#### .###. .....
+##.## ..##. ##... ...## ...## ...## ##.## .##.. ##.## ...## ..#.. ..#..
+.###. .#### ##### ####. ...## ####. .###. .##.. .###. .###. ..... .....
+)"};
+
+constexpr int headline_gap = 2;
+constexpr int caption_gap = 1;
 
 /// One colour to a row of cells, top to bottom.
-constexpr std::array<Colour, lettering_rows> bands{Colour::White, Colour::Yellow, Colour::Orange,
-                                                   Colour::Red};
+constexpr std::array<Colour, headline_rows> bands{Colour::White, Colour::Yellow, Colour::Orange,
+                                                  Colour::Red};
 
-const Bitmap& shape_of(char letter) {
-  const std::size_t index = alphabet.find(letter);
-  return index == std::string_view::npos ? space : letters[index];
+/// All of them have two pixels to a row.
+Glyphs lettering_glyphs(const Scene& scene) {
+  const bool narrow = scene.size().columns < roomy_grid.columns;
+  return std::min(scene.look().glyphs, narrow ? Glyphs::Quadrant : Glyphs::Half);
 }
 
 } // namespace
 
-int lettering_scale(GridSize size) {
-  return std::max(1, std::min(size.columns / 100, size.rows / (smallest_grid.rows + 5)));
+int headline_scale(GridSize size) {
+  return std::max(1, std::min(size.columns / 78, size.rows / 22));
 }
 
-void draw_lettering(Scene& scene, int row, std::string_view words, int scale) {
-  int width = -letter_gap;
-  for (const char letter : words)
-    width += shape_of(letter).width + letter_gap;
-
-  int x = (scene.size().columns - width * scale) / 2;
+void draw_headline(Scene& scene, int row, std::string_view words) {
+  const int scale = headline_scale(scene.size());
+  const Glyphs glyphs = lettering_glyphs(scene);
+  const CellGeometry cell = geometry_of(glyphs);
+  const int width = headline_font.width_of(words, headline_gap) * scale;
+  int x = (scene.size().columns * cell.width - width) / 2;
+  scene.erase_cells(
+      cell.cells_of({x, row * cell.height, width, headline_rows * scale * cell.height}));
   for (const char letter : words) {
-    const Bitmap& shape = shape_of(letter);
+    const Bitmap shape = headline_font.shape_of(letter);
     int y = 0;
     for (const Colour colour : bands) {
-      const Bitmap band{shape.width, 2, {shape.row(y), shape.row(y + 1)}};
-      scene.bitmap(band, {x, 2 * row + y * scale, shape.width * scale, 2 * scale}, {colour});
-      y += 2;
+      const Bitmap band{shape.width, cell.height, {shape.row(y), shape.row(y + 1)}};
+      scene.bitmap(band,
+                   {x, row * cell.height + y * scale, shape.width * scale, cell.height * scale},
+                   {colour}, glyphs);
+      y += cell.height;
     }
-    x += (shape.width + letter_gap) * scale;
+    x += (shape.width + headline_gap) * scale;
   }
+}
+
+int caption_columns(std::string_view words, int scale) {
+  return caption_font.width_of(words, caption_gap) * scale;
+}
+
+void draw_caption(Scene& scene, Place corner, std::string_view words, int scale, Ink ink) {
+  const Glyphs glyphs = lettering_glyphs(scene);
+  int x = corner.column;
+  for (const char letter : words) {
+    const Bitmap shape = caption_font.shape_of(letter);
+    const int y =
+        (corner.row + caption_rows * scale) * geometry_of(glyphs).height - shape.height * scale;
+    scene.bitmap(shape, {x, y, shape.width * scale, shape.height * scale}, ink, glyphs);
+    x += (shape.width + caption_gap) * scale;
+  }
+}
+
+void draw_label(Scene& scene, Place centre, std::string_view words, Ink ink) {
+  const int scale = big_score_scale(scene.size());
+  const int columns = scale > 0 ? caption_columns(words, scale) : width_of(words);
+  if (columns > scene.size().columns) return scene.centred_text(centre.row, words, ink);
+  const Place corner{std::clamp(centre.column - columns / 2, 0, scene.size().columns - columns),
+                     centre.row - caption_rows * scale / 2};
+  if (scale == 0) return scene.text(corner, words, ink);
+  draw_caption(scene, corner, words, scale, ink);
 }
 
 } // namespace invaders::render

@@ -7,8 +7,12 @@
 namespace invaders::render {
 namespace {
 
-constexpr int margin_columns = 3;
 constexpr int term_gap = 2;
+
+/// The frame and the space inside it.
+int margin_columns(GridSize screen) {
+  return screen.columns < roomy_grid.columns ? 2 : 3;
+}
 
 void draw_frame(Scene& scene, Place corner, GridSize size) {
   const std::string bar = repeated("─", size.columns - 2);
@@ -58,38 +62,60 @@ void draw_menu(Scene& scene, Place corner, const Menu& menu) {
   }
 }
 
-void draw_panel(Scene& scene, const Panel& panel) {
-  const Table table = measure(panel.lines);
-  const int main_columns =
-      std::max({Menu::columns, table.columns, table.term_columns + table.meaning_columns});
-  const int aside_columns = panel.aside.empty() ? 0 : measure(panel.aside).columns + term_gap;
-  const auto line_rows = static_cast<int>(panel.lines.size());
-  const auto menu_rows = static_cast<int>(panel.menu.items.size());
-  const bool has_spare_row = line_rows + menu_rows + 4 <= scene.size().rows;
-  const int gap_rows = line_rows > 0 && menu_rows > 0 && has_spare_row ? 1 : 0;
-  const int inner_rows =
-      std::max(line_rows + gap_rows + menu_rows, static_cast<int>(panel.aside.size()));
+std::vector<Line> fitted_lines(const std::vector<Line>& lines, GridSize screen) {
+  const int columns = screen.columns - 2 * margin_columns(screen);
+  const int term_columns = std::min(measure(lines).term_columns, columns / 2);
+  std::vector<Line> fitted;
+  for (const Line& line : lines) {
+    std::string term = clipped(line.term, term_columns - term_gap);
+    for (std::string& text : wrapped(line.text, columns - (line.term.empty() ? 0 : term_columns))) {
+      fitted.push_back({std::move(text), line.colour, term});
+      if (!term.empty()) term = " ";
+    }
+  }
+  return fitted;
+}
 
+Rect draw_panel(Scene& scene, const Panel& panel) {
   const GridSize screen = scene.size();
-  const GridSize box{main_columns + aside_columns + 2 * margin_columns,
-                     std::min(screen.rows, inner_rows + 4)};
-  const int scale = lettering_scale(screen);
-  const int headline_rows = panel.headline.empty() ? 0 : lettering_rows * scale + 1;
+  const int margin = margin_columns(screen);
+  const std::vector<Line> lines = fitted_lines(panel.lines, screen);
+  const Table table = measure(lines);
+  const int main_columns = std::max({panel.least_columns, width_of(panel.title), table.columns,
+                                     table.term_columns + table.meaning_columns});
+  const int aside_columns = measure(panel.aside).columns + term_gap;
+  const bool has_aside =
+      !panel.aside.empty() && main_columns + aside_columns + 2 * margin <= screen.columns;
+
+  const auto line_rows = static_cast<int>(lines.size()) + panel.picture_rows;
+  const auto menu_rows = static_cast<int>(panel.menu.items.size());
+  const int spare_rows = screen.rows - 2 - line_rows - menu_rows;
+  const int padding_rows = spare_rows >= 2 ? 1 : 0;
+  const int gap_rows = line_rows > 0 && menu_rows > 0 && spare_rows > 2 * padding_rows ? 1 : 0;
+  const int inner_rows = std::max(line_rows + gap_rows + menu_rows,
+                                  has_aside ? static_cast<int>(panel.aside.size()) : 0);
+  const GridSize box{main_columns + (has_aside ? aside_columns : 0) + 2 * margin,
+                     std::min(screen.rows, inner_rows + 2 + 2 * padding_rows)};
+
+  int rows_above = headline_rows * headline_scale(screen) + 1;
+  if (panel.headline.empty() || box.rows + rows_above >= screen.rows) rows_above = 0;
   const Place corner{(screen.columns - box.columns) / 2,
-                     (screen.rows - box.rows + headline_rows + 1) / 2};
-  if (headline_rows > 0) {
-    scene.fill({0, 2 * (corner.row - headline_rows) - 1, screen.columns, 2 * headline_rows + 1},
-               {Colour::Sky});
-    draw_lettering(scene, corner.row - headline_rows, panel.headline, scale);
+                     (screen.rows - box.rows + rows_above + 1) / 2};
+  if (rows_above > 0) {
+    const int top = std::max(1, corner.row - rows_above - 1);
+    scene.erase_cells({0, top, screen.columns, corner.row - top});
+    draw_headline(scene, corner.row - rows_above, panel.headline);
   }
   draw_frame(scene, corner, box);
   scene.centred_text(corner.row, " " + panel.title + " ", {Colour::Yellow});
 
   const auto centred = [&](int width) {
-    return corner.column + margin_columns + (main_columns - width) / 2;
+    return corner.column + margin + (main_columns - width) / 2;
   };
-  int row = corner.row + 2;
-  for (const Line& line : panel.lines) {
+  const Rect picture{centred(main_columns), corner.row + 1 + padding_rows, main_columns,
+                     panel.picture_rows};
+  int row = picture.bottom();
+  for (const Line& line : lines) {
     const int table_column = centred(table.term_columns + table.meaning_columns);
     scene.text({table_column, row}, line.term, {Colour::Cyan});
     scene.text(
@@ -98,17 +124,21 @@ void draw_panel(Scene& scene, const Panel& panel) {
     ++row;
   }
   draw_menu(scene, {centred(Menu::columns), row + gap_rows}, panel.menu);
-  row = corner.row + 2;
-  for (const Line& line : panel.aside)
-    scene.text({corner.column + margin_columns + main_columns + term_gap, row++}, line.text,
-               {line.colour});
+  row = picture.y;
+  for (const Line& line : std::span{panel.aside}.first(has_aside ? panel.aside.size() : 0))
+    scene.text({picture.right() + term_gap, row++}, line.text, {line.colour});
+  return picture;
 }
 
-void draw_too_small(Scene& scene) {
-  const int row = std::max(0, scene.size().rows / 2 - 2);
-  scene.centred_text(row, "Needs " + describe(smallest_grid), {Colour::Yellow});
+void draw_too_small(Scene& scene, bool finer_would_fit) {
+  const int row = std::max(0, scene.size().rows / 2 - 3);
+  const Glyphs glyphs = scene.look().glyphs;
+  scene.centred_text(row, "Needs " + describe(smallest_grid(glyphs)), {Colour::Yellow});
   scene.centred_text(row + 1, "This is " + describe(scene.size()), {Colour::White});
   scene.centred_text(row + 2, "PAUSED: enlarge the window", {Colour::Grey});
+  if (!finer_would_fit) return;
+  scene.centred_text(row + 4, "Or tap here, or press Space,", {Colour::Green});
+  scene.centred_text(row + 5, "to play with smaller blocks.", {Colour::Green});
 }
 
 } // namespace invaders::render

@@ -12,6 +12,7 @@ namespace {
 using namespace game;
 
 constexpr Ticks flicker_time = 6;
+constexpr Ticks flash_time = 6;
 
 /// Four ticks' travel, as between two frames at 15 a second.
 constexpr Length longest_lead = units(20);
@@ -23,23 +24,37 @@ constexpr Ticks shield_warning = 90;
 Point stand(const FittedSprite& sprite, const Viewport& viewport, const Ship& ship,
             Length set_off_from_x) {
   int x = viewport.left_of(ship.x, sprite.width());
-  // A first step must show, although it may be less than a column, or less than the ship has gone
+  // A first step must show, although it may be less than a pixel, or less than the ship has gone
   // the other way since the last frame.
   const int start = viewport.left_of(set_off_from_x, sprite.width());
   const int way = sign(ship.moving);
   if (way != 0 && (x - start) * way < 1 && std::abs(ship.x - set_off_from_x) <= longest_lead)
     x = start + way;
   const Rect area = viewport.area();
-  return {std::clamp(x, area.x, area.x + area.width - sprite.width()),
-          viewport.top_of(field.bottom, 0) - sprite.height()};
+  return {std::clamp(x, area.x, area.right() - sprite.width()), area.bottom() - sprite.height()};
 }
 
-void draw_wreck(Scene& scene, const Viewport& viewport, const State& state) {
-  const FittedSprite wreck{art::wreck, viewport};
-  const Point corner = stand(wreck, viewport, state.ship, 0);
-  const auto pose = static_cast<unsigned>(state.tick / flicker_time % 2);
-  wreck.draw(scene, corner.x, corner.y, {pose},
-             {pose == 0 ? wreck.colour() : Colour::Yellow, Urgency::Vital});
+/// It flashes and breaks up. Then its pieces fade, or else leave a wreck that burns.
+void draw_lost_ship(Scene& scene, const Viewport& viewport, const State& state, bool fades) {
+  const Sprite& sprite = art::ship(state.setup.ship);
+  const Ticks pause = rules_of(state).ship_lost_pause;
+  const Ticks age = pause - state.phase_left;
+  if (age < flash_time) {
+    const FittedSprite ship{sprite, viewport};
+    const Point corner = stand(ship, viewport, state.ship, 0);
+    return ship.draw(scene, corner.x, corner.y, {}, {Colour::White, Urgency::Vital});
+  }
+  if (!fades) {
+    const FittedSprite wreck{art::wreck, viewport};
+    const Point corner = stand(wreck, viewport, state.ship, 0);
+    const auto pose = static_cast<unsigned>(state.tick / flicker_time % 2);
+    wreck.draw(scene, corner.x, corner.y, {pose},
+               {pose == 0 ? wreck.colour() : Colour::Red, Urgency::Vital});
+  }
+  const std::array fading{sprite.colour, sprite.colour, Colour::Grey, Colour::Dim, Colour::Dim};
+  draw_breakup(scene, viewport, sprite, state.ship.box().centre(), age - flash_time,
+               pause - flash_time,
+               {fading[static_cast<std::size_t>(4 * age / pause)], Urgency::Vital});
 }
 
 } // namespace
@@ -49,26 +64,19 @@ void draw_player(Scene& scene, const Viewport& viewport, const State& state,
   const Style style = info_of(state.setup.mode).style;
   const bool lost = state.phase == Phase::ShipLost || state.phase == Phase::Over;
   if (state.phase == Phase::Launching) return;
-  if (lost && !style.ship_fades) return draw_wreck(scene, viewport, state);
+  if (lost) return draw_lost_ship(scene, viewport, state, style.ship_fades);
 
   const FittedSprite ship{art::ship(state.setup.ship), viewport};
   const Point corner = stand(ship, viewport, state.ship, set_off_from_x);
-  Pose pose;
-  Colour colour = ship.colour();
-  if (lost) {
-    pose.percent_shown = 100 * state.phase_left / rules_of(state).ship_lost_pause;
-    constexpr std::array fading{Colour::Dim, Colour::Grey, Colour::White, Colour::White};
-    colour = fading[static_cast<std::size_t>(pose.percent_shown / 33)];
-  } else if (style.ship_leans) {
-    pose.lean = state.ship.moving;
-  }
   const Ticks shield_left = state.ship.time_left(Boost::Shield);
   if (shield_left > shield_warning || shield_left / flicker_time % 2 == 1) {
     const FittedSprite dome{art::dome, viewport};
     dome.draw(scene, corner.x + (ship.width() - dome.width()) / 2,
               corner.y - viewport.down(units(25)), {}, {dome.colour(), Urgency::Vital});
   }
-  ship.draw(scene, corner.x, corner.y, pose, {colour, Urgency::Vital});
+  ship.draw(scene, corner.x, corner.y,
+            {.lean = style.ship_leans ? state.ship.moving : Direction::None},
+            {ship.colour(), Urgency::Vital});
 }
 
 } // namespace invaders::render

@@ -16,34 +16,46 @@ constexpr std::uint64_t mix(std::uint64_t fingerprint, std::uint64_t value) {
 void Scene::begin(GridSize size, Look look) {
   size_ = size;
   look_ = look;
+  shows_accents_ = look.colour && look.glyphs != Glyphs::Ascii;
   items_.clear();
   bitmaps_.clear();
   text_.clear();
   buttons_.clear();
 }
 
-void Scene::bitmap(const Bitmap& picture, Rect area, Ink ink) {
-  if (area.width <= 0 || area.height <= 0) return;
+void Scene::bitmap(const Bitmap& picture, Rect area, Ink ink, Glyphs glyphs) {
+  add_bitmap(SceneItem::Kind::Pixels, picture, area, ink, glyphs);
+}
+
+void Scene::accent(const Bitmap& picture, Rect area, Ink ink) {
+  if (shows_accents_) add_bitmap(SceneItem::Kind::Accent, picture, area, ink, look_.glyphs);
+}
+
+void Scene::add_bitmap(SceneItem::Kind kind, const Bitmap& picture, Rect area, Ink ink,
+                       Glyphs glyphs) {
+  if (area.width <= 0 || area.height <= 0 || picture.height == 0 || !shows(ink)) return;
   auto print = static_cast<std::uint64_t>(picture.width);
   for (int y = 0; y < picture.height; ++y)
     print = mix(print, picture.row(y));
-  items_.push_back(
-      {SceneItem::Kind::Pixels, ink, area, static_cast<std::uint32_t>(bitmaps_.size()), print});
+  items_.push_back({kind, ink, glyphs, area, geometry_of(glyphs).cells_of(area),
+                    static_cast<std::uint32_t>(bitmaps_.size()), print});
   bitmaps_.push_back(picture);
 }
 
 void Scene::tint(int from_y, int until_y, Colour colour) {
-  items_.push_back({SceneItem::Kind::Tint, {colour}, {0, from_y, size_.columns, until_y - from_y}});
+  const Rect area{0, from_y, size_.columns * geometry().width, until_y - from_y};
+  items_.push_back(
+      {SceneItem::Kind::Tint, {colour}, look_.glyphs, area, geometry().cells_of(area)});
 }
 
 void Scene::text(Place place, std::string_view words, Ink ink) {
-  if (words.empty()) return;
+  if (words.empty() || !shows(ink)) return;
   std::uint64_t print = 0;
   for (const char byte : words)
     print = mix(print, static_cast<unsigned char>(byte));
-  const Rect area{place.column, 2 * place.row, static_cast<int>(words.size()), 2};
-  items_.push_back(
-      {SceneItem::Kind::Text, ink, area, static_cast<std::uint32_t>(text_.size()), print});
+  const Rect cells{place.column, place.row, static_cast<int>(words.size()), 1};
+  items_.push_back({SceneItem::Kind::Text, ink, look_.glyphs, geometry().pixels_of(cells), cells,
+                    static_cast<std::uint32_t>(text_.size()), print});
   text_ += words;
 }
 

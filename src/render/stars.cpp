@@ -29,8 +29,8 @@ constexpr auto stars = [] {
 }();
 
 bool lies_in(Place place, Rect area) {
-  return place.column >= area.x && place.column < area.x + area.width &&
-         2 * place.row + 1 >= area.y && 2 * place.row < area.y + area.height;
+  return place.column >= area.x && place.column < area.right() && place.row >= area.y &&
+         place.row < area.bottom();
 }
 
 } // namespace
@@ -45,7 +45,7 @@ void draw_stars(Scene& scene, Rect sky, game::Ticks time, game::Starfield kind,
     // Sideways, where nothing else moves so slowly; each at one of three speeds, for depth.
     if (kind == game::Starfield::Drifting)
       x = (x + (time / 5 + index) / (4 + index % 3 * 3)) % sky.width;
-    const Place place{sky.x + x, (sky.y + star.y * sky.height / whole_sky) / 2};
+    const Place place{sky.x + x, sky.y + star.y * sky.height / whole_sky};
     if (std::ranges::any_of(hidden, [&](Rect area) { return lies_in(place, area); })) continue;
     const int beat = (time / twinkle_beat + star.phase_beats) % star.period_beats;
     if (beat < 4) continue;

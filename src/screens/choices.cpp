@@ -24,11 +24,13 @@ ChoiceInfo info_of(Choice choice, const Options& now) {
   case Choice::Autofire: return {"AUTOFIRE", "autofire", on_or_off(now.assists.autofire)};
   case Choice::Keys: return {"KEYS", "keys", std::string{name_of(now.assists.keys)}};
   case Choice::Sound: return {"SOUND", "mute", on_or_off(now.muted)};
-  case Choice::Music: return {"MUSIC", "music", on_or_off(now.music)};
-  case Choice::Glyphs: break;
+  case Choice::Music: break;
   }
-  // The next terminal may be another.
-  return {"GLYPHS", "ascii", on_or_off(now.ascii), false};
+  return {"MUSIC", "music", on_or_off(now.music)};
+}
+
+std::string text_of(display::GlyphChoice glyphs) {
+  return std::string{glyphs ? render::name_of(*glyphs) : "auto"};
 }
 
 void set(Context& context, const ChoiceInfo& info, const std::string& value) {
@@ -59,8 +61,42 @@ MenuItem choice_item(Context& context, Choice choice) {
   if (choice == Choice::Sound)
     item.value = on_or_off(!now.muted && now.volume_percent > 0 &&
                            context.surroundings.silence == Silence::None);
-  if (choice == Choice::Glyphs) item.value = now.ascii ? "ascii" : "auto";
+
   return item;
+}
+
+MenuItem glyphs_item(Context& context) {
+  const auto change = [&context](game::Direction direction) {
+    std::vector<display::GlyphChoice> choices{std::nullopt};
+    for (const render::Glyphs glyphs : render::all_glyphs) {
+      if (glyphs <= context.surroundings.finest_possible && is_playable(context.size, glyphs))
+        choices.emplace_back(glyphs);
+    }
+    const auto index = static_cast<std::size_t>(std::ranges::find(choices, context.options.glyphs) -
+                                                choices.begin());
+    choose_glyphs(context,
+                  choices[cycled(std::min(index, choices.size() - 1), choices.size(), direction)]);
+  };
+  return {"GLYPHS", {}, text_of(context.options.glyphs), change};
+}
+
+void choose_glyphs(Context& context, display::GlyphChoice glyphs) {
+  context.options.glyphs = glyphs;
+  context.need_frame(play::FrameNeed::AnswersKey);
+  if (context.terminal_kind.empty()) return;
+  context.options.glyphs_by_terminal[context.terminal_kind] = glyphs;
+  context.games.request(store::request::Remember{
+      {std::string{options::terminal_glyphs_prefix} + context.terminal_kind, text_of(glyphs)}});
+}
+
+void toggle_ascii(Context& context) {
+  display::GlyphChoice& glyphs = context.options.glyphs;
+  if (glyphs == render::Glyphs::Ascii) {
+    glyphs = context.glyphs_before_ascii;
+  } else {
+    context.glyphs_before_ascii = std::exchange(glyphs, render::Glyphs::Ascii);
+  }
+  context.need_frame(play::FrameNeed::AnswersKey);
 }
 
 void toggle_latch(Context& context) {

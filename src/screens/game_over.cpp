@@ -57,7 +57,7 @@ ScreenPointer game_over_screen(Context& context) {
 
 render::Panel result_panel(render::Scene& scene, const game::Match& match) {
   using render::Colour;
-  scene.tint(2, 2 * scene.size().rows, Colour::Dim);
+  scene.tint(scene.geometry().height, scene.size().rows * scene.geometry().height, Colour::Dim);
   render::Panel panel{.headline = "GAME OVER", .title = "GAME OVER"};
   const auto& players = match.players();
   for (std::size_t index = 0; index < players.size(); ++index) {

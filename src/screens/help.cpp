@@ -39,16 +39,35 @@ render::Panel ships_page() {
 
 class Help : public MenuScreen {
 public:
-  explicit Help(Context& shared) : MenuScreen{shared}, pages_{keys_page(context.options.bindings)} {
-    for (const game::Mode mode : game::all_modes)
-      pages_.push_back({.title = upper_case(name_of(mode)), .lines = help_lines(mode)});
-    pages_.push_back(ships_page());
-  }
+  using MenuScreen::MenuScreen;
 
 private:
+  /// A topic takes as many pages as it needs in this window.
+  [[nodiscard]] std::vector<render::Panel> pages() const {
+    std::vector topics{keys_page(context.options.bindings)};
+    for (const game::Mode mode : game::all_modes)
+      topics.push_back({.title = upper_case(name_of(mode)), .lines = help_lines(mode)});
+    topics.push_back(ships_page());
+    std::vector<render::Panel> all;
+    const int rows = context.size.rows - 4;
+    for (const render::Panel& topic : topics) {
+      all.push_back({.title = topic.title});
+      const std::vector<render::Line> lines = fitted_lines(topic.lines, context.size);
+      for (auto line = lines.begin(); line != lines.end();) {
+        // A row of a table that has been broken stays on one page.
+        const auto end = std::find_if(line + 1, lines.end(),
+                                      [](const render::Line& next) { return next.term != " "; });
+        if (std::ssize(all.back().lines) + (end - line) > rows)
+          all.push_back({.title = topic.title});
+        all.back().lines.insert(all.back().lines.end(), line, end);
+        line = end;
+      }
+    }
+    return all;
+  }
   std::vector<MenuItem> items() override {
     const auto turn = [this](game::Direction direction) {
-      page_ = cycled(page_, pages_.size(), direction);
+      page_ = cycled(page_, pages().size(), direction);
     };
     return {{"NEXT PAGE", {}, {}, turn},
             {"BACK", [] { return Transition{Close::This}; }, {}, turn}};
@@ -61,13 +80,14 @@ private:
   void draw(render::Scene& scene) override {
     // No game shows behind it.
     scene.begin(scene.size(), scene.look());
-    render::Panel panel = pages_[page_];
-    panel.title.insert(0, "HELP " + std::to_string(page_ + 1) + "/" +
-                              std::to_string(pages_.size()) + ": ");
+    const std::vector<render::Panel> all = pages();
+    page_ = std::min(page_, all.size() - 1);
+    render::Panel panel = all[page_];
+    panel.title.insert(0, "HELP " + std::to_string(page_ + 1) + "/" + std::to_string(all.size()) +
+                              ": ");
     draw_with_menu(scene, panel);
   }
 
-  std::vector<render::Panel> pages_;
   std::size_t page_ = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "invaders/screens/options.hpp"
 
+#include "invaders/render/title.hpp"
 #include "invaders/screens/choices.hpp"
 #include "invaders/screens/help.hpp"
 #include "invaders/screens/steering.hpp"
@@ -12,9 +13,9 @@ class OptionsScreen : public MenuScreen {
 
   std::vector<MenuItem> items() override {
     std::vector<MenuItem> all;
-    for (const Choice choice :
-         {Choice::Autofire, Choice::Keys, Choice::Sound, Choice::Music, Choice::Glyphs})
+    for (const Choice choice : {Choice::Autofire, Choice::Keys, Choice::Sound, Choice::Music})
       all.push_back(choice_item(context, choice));
+    all.push_back(glyphs_item(context));
     all.push_back(opening_item("TRY THE KEYS", context, steering_screen));
     all.push_back(closing_item("BACK", Close::This));
     return all;
@@ -31,9 +32,12 @@ class OptionsScreen : public MenuScreen {
                                                      "No sound device was found."};
     std::string_view cause = causes[static_cast<std::size_t>(context.surroundings.silence)];
     if (cause.empty() && context.options.volume_percent == 0) cause = "The volume was set to 0.";
-    render::Panel panel{.title = "OPTIONS"};
-    if (!cause.empty()) panel.lines.push_back({std::string{cause}});
-    draw_with_menu(scene, panel);
+    render::Panel panel{.title = "OPTIONS", .menu = menu()};
+    if (selected_item().label == "GLYPHS") cause = "If these look wrong, try another.";
+    panel.lines.push_back({std::string{cause}});
+    panel.least_columns = 34;
+    panel.picture_rows = render::sample_rows;
+    render::draw_sample(scene, render::draw_panel(scene, panel));
   }
 };
 

@@ -1,5 +1,6 @@
 #include "invaders/screens/playing.hpp"
 
+#include "invaders/render/world.hpp"
 #include "invaders/screens/choices.hpp"
 #include "invaders/screens/game_over.hpp"
 #include "invaders/screens/game_screen.hpp"
@@ -49,8 +50,13 @@ private:
 
   void draw(render::Scene& scene) override {
     const game::Match& match = context.game().match();
-    if (match.tick() < hint_until_ && !context.surroundings.has_key_releases)
-      scene.centred_text(1, " " + steering_hint(context) + " ", {render::Colour::Cyan});
+    if (match.tick() < hint_until_ && !context.surroundings.has_key_releases) {
+      const bool narrow = scene.size().columns < render::roomy_grid.columns;
+      scene.centred_text(
+          1,
+          " " + (narrow ? "Tap where to go, or use ← → and Down." : steering_hint(context)) + " ",
+          {render::Colour::Cyan});
+    }
     if (!match.is_over()) return GameScreen::draw(scene);
     render::Panel panel = result_panel(scene, match);
     panel.lines.push_back({"Press a key.", render::Colour::Green});
@@ -61,9 +67,13 @@ private:
     context.games.on_input(context.last_input_at);
     if (pointer.gesture == input::Pointer::Gesture::Press && pointer.row == 0)
       return pause(PauseCause::Player);
-    context.controls.on_pointer(pointer.gesture,
-                                render::Viewport{context.size}.world_x(pointer.column));
+    context.controls.on_pointer(pointer.gesture, viewport().world_x(pointer.column));
     return Transition{};
+  }
+
+  [[nodiscard]] render::Viewport viewport() const {
+    return render::viewport_for(context.game().match().setup().mode, context.size,
+                                context.surroundings.glyphs);
   }
 
   [[nodiscard]] display::Reporting reporting() const override {

@@ -18,7 +18,7 @@ std::optional<Choice> choice_for(Action action) {
   switch (action) {
   case Action::Mute: return Choice::Sound;
   case Action::Music: return Choice::Music;
-  case Action::Glyphs: return Choice::Glyphs;
+
   case Action::Autofire: return Choice::Autofire;
   default: return std::nullopt;
   }
@@ -70,7 +70,20 @@ Request Stack::on_event(const input::Event& event, Instant now) {
   }
   context_.last_input_at = now;
   if (const auto* key = std::get_if<input::Key>(&event)) return on_key(*key, now);
-  return fits() ? on_pointer(std::get<input::Pointer>(event), now) : Request::None;
+  const auto& pointer = std::get<input::Pointer>(event);
+  return fits() ? on_pointer(pointer, now)
+                : on_too_small(pointer.gesture == input::Pointer::Gesture::Press);
+}
+
+bool Stack::finer_would_fit() const {
+  return is_playable(context_.size, context_.surroundings.finest_possible);
+}
+
+/// Quadrants are as old as half blocks, and nearly every font has them.
+Request Stack::on_too_small(bool accepts) {
+  if (accepts && finer_would_fit() && !context_.surroundings.undecided)
+    choose_glyphs(context_, render::Glyphs::Quadrant);
+  return Request::None;
 }
 
 Request Stack::on_key(const input::Key& key, Instant now) {
@@ -108,15 +121,16 @@ Request Stack::on_action(Action action, Instant now) {
   if (action == Action::Interrupt || (action == Action::Quit && !fits())) return Request::Quit;
   if (action == Action::Suspend) return Request::Suspend;
   if (action == Action::Redraw) return Request::Redraw;
-  if (action == Action::Latch) {
-    toggle_latch(context_);
+  if (action == Action::Latch || action == Action::Glyphs) {
+    (action == Action::Latch ? toggle_latch : toggle_ascii)(context_);
     return Request::None;
   }
   if (const std::optional<Choice> choice = choice_for(action)) {
     choice_item(context_, *choice).change(game::Direction::Right);
     return Request::None;
   }
-  return fits() ? apply(top().on_action(action, now), now) : Request::None;
+  return fits() ? apply(top().on_action(action, now), now)
+                : on_too_small(action == Action::Fire || action == Action::Choose);
 }
 
 Request Stack::on_pointer(const input::Pointer& pointer, Instant now) {
@@ -143,7 +157,7 @@ void Stack::on_reply(store::StorageReply reply, Instant now) {
 
 void Stack::on_resize(render::GridSize size, Instant now) {
   context_.size = size;
-  if (!fits()) pause(PauseCause::Player, now);
+  if (!fits() && !context_.surroundings.undecided) pause(PauseCause::Player, now);
   context_.need_frame(play::FrameNeed::Due);
 }
 
@@ -160,7 +174,8 @@ const render::Scene& Stack::draw(render::Look look) {
   context_.frame_need = play::FrameNeed::None;
   scene_.begin(context_.size, look);
   if (!fits()) {
-    render::draw_too_small(scene_);
+    if (!context_.surroundings.undecided || !finer_would_fit())
+      render::draw_too_small(scene_, finer_would_fit());
     return scene_;
   }
   for (const ScreenPointer& screen : screens_)

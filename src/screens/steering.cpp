@@ -54,10 +54,9 @@ class Steering : public Screen {
 
   void draw(render::Scene& scene) override {
     scene.begin(scene.size(), scene.look());
-    const render::Viewport viewport{scene.size()};
+    const render::Viewport viewport{scene.size(), scene.look().glyphs};
     render::draw_player(scene, viewport, state_, state_.ship.x);
-    scene.text({viewport.left_of(marks[mark_], 1), scene.size().rows * 4 / 5}, "V",
-               {Colour::Yellow});
+    scene.text(viewport.place_of({marks[mark_], game::units(505)}, 1), "V", {Colour::Yellow});
     render::draw_panel(scene,
                        {.title = "KEYS: " + upper_case(name_of(context.options.assists.keys)),
                         .lines = {{steering_hint(context), Colour::White},

@@ -197,13 +197,15 @@ class Title : public MenuScreen {
 
   void draw(render::Scene& scene) override {
     const options::Options& options = context.options;
-    std::vector<Line> foot = context.notices.show(scene.size().columns);
-    for (const Line& note : notes(context.surroundings))
-      foot.push_back(note);
+    std::vector<Line> foot = context.notices.show(scene.size());
+    if (!is_compact(scene.size()))
+      std::ranges::copy(notes(context.surroundings), std::back_inserter(foot));
     const std::string keys = options.bindings.names_for(Action::Glyphs);
-    const bool may_be_garbled = context.surroundings.multiplexed && !options.ascii && !keys.empty();
+    const bool may_be_garbled = context.surroundings.multiplexed &&
+                                scene.look().glyphs != render::Glyphs::Ascii && !keys.empty();
     const render::Sidebar beside = sidebar();
     render::draw_title(scene, {menu(), beside, key_hints(options), foot, time_,
+                               !context.surroundings.undecided,
                                may_be_garbled ? "Garbled? Press " + keys : ""});
   }
 

@@ -160,7 +160,7 @@ constexpr auto mothership_killed =
             .envelope = {3ms, 150ms, 0.5F, 300ms},
             .gain = 0.36F,
             .cutoff_hz = 2000},
-           170ms, 700ms, std::array{5000.0F, 3500.0F, 4200.0F, 2000.0F});
+           367ms, 650ms, std::array{5000.0F, 3500.0F, 4200.0F, 3000.0F, 4600.0F, 2000.0F});
 
 } // namespace
 

@@ -16,6 +16,7 @@ void difficulty();
 void steering();
 void audio();
 void peer();
+void glyphs();
 void sizes();
 void links();
 void replays();
@@ -69,6 +70,6 @@ private:
 
 /// Sweeps left and right at 30 key repeats a second and fires three times a second. Returns, for
 /// each turn, the time from the key to the ship's first step the new way.
-std::vector<Duration> sweep_and_fire(PtyClient& client, Duration time, int rows_below_ship = 1);
+std::vector<Duration> sweep_and_fire(PtyClient& client, Duration time);
 
 } // namespace invaders::bench

@@ -1,8 +1,8 @@
 #include "bench/bench.hpp"
 #include "invaders/base/utf8.hpp"
-#include "invaders/bot/expert.hpp"
+
 #include "invaders/display/canvas.hpp"
-#include "invaders/game/rules.hpp"
+#include "invaders/play/game.hpp"
 #include "invaders/play/simulate.hpp"
 #include "invaders/render/world.hpp"
 #include "rig/relay.hpp"
@@ -13,6 +13,9 @@
 namespace invaders::bench {
 namespace {
 
+/// One that has sextants, so that `auto` has to fall back.
+constexpr const char* fine_terminal = "VTE(7600)";
+
 struct Trial {
   render::GridSize size;
   LinkSpec link;
@@ -22,15 +25,17 @@ struct Trial {
 /// Plays the same game as a `--demo` in step with it, to know what each cell should show.
 class Shadow {
 public:
-  Shadow(game::Setup setup, render::GridSize size) : state_{game::new_game(setup)}, size_{size} {}
+  Shadow(game::Setup setup, render::GridSize size, render::Look look)
+      : game_{store::Recording{{setup}}, play::bot_source(), game::ticks_per_second}, size_{size},
+        look_{look} {
+    game_.skip_to({});
+  }
 
   /// The age of the oldest cell below the HUD: the time since its glyph was last the right one.
   Duration oldest_cell(const Emulator& screen, Duration game_time) {
-    while (state_.tick < game_time / game::tick_duration && state_.phase != game::Phase::Over)
+    while (tick_ < game_time / game::tick_duration && !game_.is_over())
       step();
     game::Ticks oldest = 0;
-    // The words between levels belong to the HUD, which is not drawn here.
-    if (state_.tick == words_until_) return {};
     for (int index = size_.columns; index < size_.columns * size_.rows; ++index) {
       const auto& seen = last_seen_[static_cast<std::size_t>(index)];
       const auto match =
@@ -38,31 +43,29 @@ public:
       // A look may catch a frame half arrived, so an earlier look at the cell counts too.
       game::Ticks& right_at = right_at_[static_cast<std::size_t>(index)];
       if (match != seen.end()) right_at = std::max(right_at, match->second);
-      oldest = std::max(oldest, state_.tick - std::max(right_at, words_until_));
+      oldest = std::max(oldest, tick_ - right_at);
     }
     return oldest * game::tick_duration;
   }
 
 private:
   void step() {
-    effects_.advance(game::step(state_, expert_.play(state_)));
-    if (state_.phase == game::Phase::LevelCleared) words_until_ = state_.tick;
-    effects_.follow(state_.ship);
-    scene_.begin(size_, {});
-    render::draw_world(scene_, state_, effects_);
+    game_.advance(Instant{} + ++tick_ * game::tick_duration);
+    scene_.begin(size_, look_);
+    game_.draw(scene_);
+    render::draw_hud(scene_, game_.match(), {});
     canvas_.paint(scene_);
     std::size_t index = 0;
     for (const render::Cell& cell : canvas_.cells({{}, size_.columns * size_.rows}))
-      last_seen_[index++][static_cast<char32_t>(cell.glyph)] = state_.tick;
+      last_seen_[index++][static_cast<char32_t>(cell.glyph)] = tick_;
   }
 
-  game::State state_;
+  play::Game game_;
   render::GridSize size_;
-  bot::Expert expert_;
-  render::Effects effects_;
+  render::Look look_;
+  game::Ticks tick_ = 0;
   render::Scene scene_;
   display::Canvas canvas_;
-  game::Ticks words_until_ = 0;
   std::vector<game::Ticks> right_at_ =
       std::vector<game::Ticks>(static_cast<std::size_t>(size_.columns * size_.rows));
   std::vector<std::map<char32_t, game::Ticks>> last_seen_{
@@ -87,9 +90,10 @@ std::string watch_demo(const Trial& trial, game::Mode mode) {
   PtyClient client{{.command = game_command({"--demo", "--sound=off", "--seed=5", "--mode",
                                              std::string{name_of(mode)}}),
                     .size = trial.size,
-                    .traits = {.background = trial.background},
+                    .traits = {.background = trial.background, .name = fine_terminal},
                     .link = trial.link}};
-  Shadow shadow{setup, trial.size};
+  // The slowest link gets no stars or sparks.
+  Shadow shadow{setup, trial.size, {.decorated = trial.link.kilobits_per_second > 32}};
   client.pass(2s);
   client.down.longest_wait = {};
   Duration oldest{};
@@ -103,7 +107,9 @@ std::string watch_demo(const Trial& trial, game::Mode mode) {
 void play_by_keys(const Trial& trial, bool through_ssh) {
   const SshServer server;
   Relay relay{server.port(), trial.link};
-  ClientSpec spec{.size = trial.size, .link = through_ssh ? LinkSpec{} : trial.link};
+  ClientSpec spec{.size = trial.size,
+                  .traits = {.name = fine_terminal},
+                  .link = through_ssh ? LinkSpec{} : trial.link};
   if (through_ssh) spec.command = server.ssh(relay.port(), "invaders --seed 1");
   PtyClient client{spec};
   client.await("QUIT");
@@ -111,7 +117,7 @@ void play_by_keys(const Trial& trial, bool through_ssh) {
   relay.longest_wait = client.down.longest_wait = {};
   client.start_game();
   const Meter meter{client};
-  const std::vector<Duration> latencies = sweep_and_fire(client, 10s, (trial.size.rows + 6) / 22);
+  const std::vector<Duration> latencies = sweep_and_fire(client, 10s);
   std::printf("%s %9.0f %8.0f %9.1f\n", describe(trial, through_ssh ? "ssh" : "pty").c_str(),
               milliseconds(std::max(relay.longest_wait.load(), client.down.longest_wait)),
               milliseconds(quantile(latencies)), meter.frames_per_second());

@@ -3,7 +3,7 @@
 
 namespace invaders::bench {
 
-std::vector<Duration> sweep_and_fire(PtyClient& client, Duration time, int rows_below_ship) {
+std::vector<Duration> sweep_and_fire(PtyClient& client, Duration time) {
   constexpr Duration repeat = Duration{1s} / 30;
   constexpr int repeats_per_sweep = 20;
   constexpr int repeats_per_shot = 10;
@@ -22,7 +22,7 @@ std::vector<Duration> sweep_and_fire(PtyClient& client, Duration time, int rows_
     if (turning) {
       // At a random moment, so that no game's frames keep step with the turns.
       client.pass(random.below(20'000) * 1us);
-      furthest = client.ship_position(rows_below_ship);
+      furthest = client.ship_position();
       timing = furthest > 0;
       turned_at = now();
     }
@@ -31,7 +31,7 @@ std::vector<Duration> sweep_and_fire(PtyClient& client, Duration time, int rows_
     client.until(
         [&] {
           if (!timing) return false;
-          const int position = client.ship_position(rows_below_ship);
+          const int position = client.ship_position();
           const bool turned = position > 0 && (position - furthest) * way > 0;
           if (turned) latencies.push_back(now() - turned_at);
           furthest = position;

@@ -75,7 +75,7 @@ TEST_CASE("whatever comes, goes or overlaps, repainting the changes equals paint
   };
   const auto random_thing = [&] {
     return Thing{
-        random.below(9),
+        random.below(11),
         {random.between(-3, 20), random.between(-2, 8), random.between(1, 5), random.between(1, 3)},
         static_cast<Colour>(random.below(colour_count))};
   };
@@ -90,13 +90,15 @@ TEST_CASE("whatever comes, goes or overlaps, repainting the changes equals paint
     } else {
       chosen = random_thing();
     }
-    scene.begin({20, 4}, {seed % 3 == 0 ? Glyphs::Ascii : Glyphs::HalfBlocks});
+    scene.begin({20, 4}, {all_glyphs[seed % all_glyphs.size()]});
     for (const auto& [kind, area, colour] : things) {
       constexpr std::array words{"山", "山田x", "a山", "ab ", "·"};
       if (kind < 5)
         scene.text({area.x, area.y / 2}, words.at(static_cast<std::size_t>(kind)), {colour});
       if (kind == 5) scene.tint(area.y, area.y + area.height, colour);
-      if (kind > 5) scene.fill(area, {colour});
+      if (kind == 6) scene.bitmap(solid, area, {colour}, Glyphs::Half);
+      if (kind == 7) scene.accent(solid, area, {colour});
+      if (kind > 7) scene.fill(area, {colour});
     }
     canvas.paint(scene);
     REQUIRE(look_alike(canvas, painted(scene)));

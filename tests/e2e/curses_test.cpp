@@ -68,9 +68,10 @@ TEST_CASE("through ncurses, the terminal after thousands of frames equals a full
       std::pair{"tmux-256color", Sky::Background}, std::pair{"screen", Sky::Painted},
       std::pair{"linux", Sky::Painted});
   const game::Mode mode = GENERATE(from_range(game::all_modes));
-  const render::Glyphs glyphs = GENERATE(render::Glyphs::HalfBlocks, render::Glyphs::Ascii);
-  CAPTURE(terminal, sky, mode, glyphs);
   platform::use_utf8();
+  const render::Glyphs glyphs =
+      GENERATE(render::Glyphs::Half, render::Glyphs::Ascii, render::finest_measurable_glyphs());
+  CAPTURE(terminal, sky, mode, glyphs);
   Display display{terminal,
                   mode == game::Mode::Remix ? render::GridSize{133, 41} : render::GridSize{80, 24},
                   sky};

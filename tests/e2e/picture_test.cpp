@@ -79,7 +79,7 @@ TEST_CASE("the picture follows a resize in mid-game", "[sanitize]") {
   client.type("p");
   client.resize({120, 40});
   CHECK(client.until(
-      [&] { return near(client.ship_position(2), 121, 1) && !client.shows("PAUSED"); }));
+      [&] { return near(client.ship_position(), 121, 1) && !client.shows("PAUSED"); }));
   CHECK(client.hud("SCORE") > 0);
 }
 
@@ -140,4 +140,21 @@ TEST_CASE("a terminal that answers ESC 0 n is paced, and presses no key") {
   client.pass(3s);
   CHECK(client.transcript.size() - before < 6000);
   CHECK(client.shows("DEMO"));
+}
+
+TEST_CASE("a terminal that is known to draw sextants gets them, unless its link is slow") {
+  const auto [name, kilobits, fine] =
+      GENERATE(table<std::string, int, bool>({{"Konsole 22.12.3", 0, true},
+                                              {"Konsole 22.12.3", 64, false},
+                                              {"Konsole 21.12.3", 0, false}}));
+  PtyClient client{{.environment = {{"TERM", "xterm-kitty"}},
+                    .traits = {.name = name},
+                    .link = {20ms, kilobits}}};
+  client.score_once();
+  // All sextants begin with these bytes.
+  const auto has_sextants = [&] { return client.shows("\xF0\x9F\xAC"); };
+  client.type("p");
+  client.await("CONTINUE");
+  CHECK(client.until([&, fine = fine] { return has_sextants() == fine; }));
+  CHECK(client.transcript.find("\x1b[2J") == client.transcript.rfind("\x1b[2J"));
 }

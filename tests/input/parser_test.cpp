@@ -50,17 +50,17 @@ TEST_CASE("keys mean the same whatever the case, the locks or the layout") {
   CHECK_FALSE(action_of("\x1b[122::119u"));
 }
 
-TEST_CASE("mouse reports count cells from zero, and the wheel is ignored") {
+TEST_CASE("mouse reports count cells from zero, and include the wheel") {
   CHECK(parse("\x1b[<0;14;7M\x1b[<32;18;7M\x1b[<0;18;7m\x1b[<35;1;1M\x1b[<64;1;1M\x1b[M #$") ==
         Events{Pointer{Gesture::Press, 13, 6}, Pointer{Gesture::Drag, 17, 6},
                Pointer{Gesture::Release, 17, 6}, Pointer{Gesture::Hover, 0, 0},
-               Pointer{Gesture::Press, 2, 3}});
+               Pointer{Gesture::WheelUp, 0, 0}, Pointer{Gesture::Press, 2, 3}});
 }
 
 TEST_CASE("a terminal's answers are reports, not keys") {
   CHECK(parse("\x1b[?1u\x1b[?62;c\x1b[0n\x1b[1;3R\x1b[O\x1b[I") ==
-        Events{Report{Kind::KeyboardFlags, 1}, Report{Kind::Attributes}, Report{Kind::Status},
-               Report{Kind::CursorColumn, 2}, Report{Kind::FocusLost}});
+        Events{Report{Kind::KeyboardFlags, 1}, Report{Kind::Attributes, 0, "62;"},
+               Report{Kind::Status}, Report{Kind::CursorColumn, 2}, Report{Kind::FocusLost}});
   CHECK(parse("\x1b]11;rgb:1e1e/ffff/0000\x1b\\\x1b]11;rgb:0/1/0\a") ==
         Events{Report{Kind::Background, 0x1EFF00}, Report{Kind::Background, 0x001100}});
   CHECK(parse("\x1b]4;255;rgb:eeee/eeee/eeee\a") == Events{Report{Kind::PaletteColour}});

@@ -30,7 +30,7 @@ TEST_CASE("case, spaces, comments, blank lines, quotes, CRLF and a BOM are not m
       "\xEF\xBB\xBF\r\n  MODE\t=  Swarm \r\n; so\r\nData_Dir = \"/A b\" # x = y\r\nascii = TRUE",
       "--mode = 'swarm'\rdata-dir = /A b\t# here\rascii # a = b\r",
       "mode = classic\nmode = “swarm”\ndata-dir='/A b'\nascii=1\n\n"));
-  CHECK(std::tuple{options.mode, options.data_folder, options.ascii} ==
+  CHECK(std::tuple{options.mode, options.data_folder, options.glyphs == render::Glyphs::Ascii} ==
         std::tuple{game::Mode::Swarm, "/A b", true});
 }
 
@@ -54,7 +54,8 @@ TEST_CASE("the command line wins over the config") {
   const Options options =
       CommandLine{std::vector<std::string_view>{"--ascii=no", "--daily", "--volume=5"}}.applied_to(
           configured("ascii\nseed = 1\nvolume = 9\nfps = 30"));
-  CHECK(std::tuple{options.ascii, options.seed.has_value(), options.volume_percent,
+  CHECK(std::tuple{options.glyphs == render::Glyphs::Ascii, options.seed.has_value(),
+                   options.volume_percent,
                    options.frames_per_second} == std::tuple{false, false, 5, 30});
 }
 

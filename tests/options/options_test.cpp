@@ -60,7 +60,7 @@ TEST_CASE("options take their value after a space or an equals sign") {
   CHECK(options.volume_percent == 35);
   CHECK(options.seed == ~std::uint64_t{0});
   CHECK(options.colour == ColourSetting::Never);
-  CHECK(options.ascii);
+  CHECK(options.glyphs == render::Glyphs::Ascii);
 }
 
 TEST_CASE("a wrong argument gets one line that names it") {

@@ -5,8 +5,6 @@
 #include "support/games.hpp"
 #include "support/pictures.hpp"
 
-#include <set>
-
 using namespace invaders;
 using namespace invaders::render;
 using namespace invaders::test;
@@ -20,63 +18,7 @@ GridSize random_size(game::Random& random) {
   return {random.between(80, 260), random.between(23, 75)};
 }
 
-std::vector<const Sprite*> solid_sprites() {
-  return {&art::alien(Species::Squid),         &art::alien(Species::Crab),
-          &art::alien(Species::Octopus),       &art::ufo,
-          &art::alien(Species::Drone),         &art::mothership,
-          &art::ship(game::ShipKind::Fighter), &art::ship(game::ShipKind::Scout),
-          &art::ship(game::ShipKind::Gunship), &art::power_up(game::Boost::Spread),
-          &art::power_up(game::Boost::Shield), &art::power_up(game::Boost::Slow)};
-}
-
 } // namespace
-
-TEST_CASE("at every size the field is centred, within the screen, and between 4:3 and 16:9") {
-  game::Random random{1};
-  for (int round = 0; round < 3000; ++round) {
-    const GridSize size{random.between(80, 1000), random.between(24, 500)};
-    const Rect area = Viewport{size}.area();
-    REQUIRE((3 * area.width >= 4 * area.height && 9 * area.width <= 16 * area.height));
-    REQUIRE((area.width == size.columns || area.height == 2 * size.rows));
-    REQUIRE(near(2 * area.x + area.width, size.columns - 0.5, 0.5));
-    REQUIRE(near(2 * area.y + area.height, 2 * size.rows - 1, 1));
-  }
-}
-
-TEST_CASE("at every size a sprite fills three quarters of its box and keeps clear of the next") {
-  for (int rows = 23; rows <= 200; ++rows) {
-    for (int columns = std::max(80, rows * 8 / 3); columns <= std::max(86, rows * 32 / 9);
-         ++columns) {
-      const Viewport viewport{{columns, rows}};
-      for (const Sprite* sprite : solid_sprites()) {
-        const FittedSprite fitted{*sprite, viewport};
-        const Rect area = viewport.area();
-        const bool fills =
-            4.0 * fitted.width() * units(800) >= 3.0 * sprite->box.width * area.width;
-        const bool clear =
-            (fitted.width() + 1.0) * units(800) <= 1.0 * sprite->pitch.width * area.width &&
-            (fitted.height() + 1.0) * units(600) <= 1.0 * sprite->pitch.height * area.height;
-        if (!fills || !clear)
-          FAIL_CHECK(columns << "x" << rows << ": " << fitted.width() << "x" << fitted.height()
-                             << " for a box of " << sprite->box.width / units(1));
-      }
-    }
-  }
-  SUCCEED();
-}
-
-TEST_CASE("the three kinds differ in shape, and each has two poses in every size") {
-  std::vector<Bitmap> smallest;
-  for (const Species species : {Species::Squid, Species::Crab, Species::Octopus}) {
-    for (const Drawing& drawing : art::alien(species).drawings)
-      CHECK(drawing.poses[0].rows != drawing.poses[1].rows);
-    for (const Bitmap& pose : art::alien(species).drawings[0].poses) {
-      for (const Bitmap& other : smallest)
-        CHECK(pose.rows != other.rows);
-      smallest.push_back(pose);
-    }
-  }
-}
 
 TEST_CASE("the formation keeps its shape as it moves") {
   game::Random random{2};
@@ -142,7 +84,7 @@ TEST_CASE("no star shows among the aliens") {
   const GridSize size = GENERATE(GridSize{80, 24}, GridSize{200, 60});
   const game::State state = game::new_game({});
   const Canvas canvas = picture_of(state, size);
-  const Rect area = Viewport{size}.rect(state.formations[0].bounds());
+  const Rect area = Viewport{size, Glyphs::Half}.rect(state.formations[0].bounds());
   for (int y = area.y; y < area.y + area.height; ++y) {
     const auto cells = canvas.cells({{area.x, y / 2}, area.width});
     CHECK(std::ranges::none_of(cells,
@@ -180,16 +122,6 @@ TEST_CASE("text can never act on a terminal") {
   CHECK(width_of("a名e\xcc\x81") == 4);
 }
 
-TEST_CASE("no two sprites look alike at 80x24, in pixels or in ASCII") {
-  std::set<decltype(Bitmap::rows)> shapes;
-  std::set<Letters> letters;
-  for (const Sprite* sprite : solid_sprites()) {
-    CHECK(shapes.insert(sprite->drawings[0].poses[0].rows).second);
-    CHECK(letters.insert(sprite->ascii[0]).second);
-    CHECK_FALSE(sprite->ascii[0][0].empty());
-  }
-}
-
 TEST_CASE("in swarm the ship leans as it moves and fades out when hit, and the stars drift") {
   game::State state = game::new_game({game::Mode::Swarm});
   run(state, 2, go_right);
@@ -203,9 +135,9 @@ TEST_CASE("in swarm the ship leans as it moves and fades out when hit, and the s
                                  [](const Cell& cell) { return cell.urgency == Urgency::Vital; });
   };
   const auto whole = ship_cells();
-  run(state, 90);
+  run(state, 100);
   CHECK(near(static_cast<double>(ship_cells()) / static_cast<double>(whole), 0.45, 0.3));
-  run(state, 30);
+  run(state, 20);
   CHECK(ship_cells() == 0);
 
   state.formations.clear();
@@ -239,4 +171,109 @@ TEST_CASE("in arcade's ripple no alien is ever drawn stepping back") {
     REQUIRE(rack.x + rack.width >= right_edge);
     right_edge = rack.x + rack.width;
   }
+}
+
+TEST_CASE("the gaps between a formation's columns are equal, and so are those between its rows") {
+  const Glyphs glyphs = GENERATE(from_range(block_glyphs));
+  const game::Mode mode = GENERATE(game::Mode::Classic, game::Mode::Swarm);
+  game::Random random{4};
+  for (const GridSize size : {GridSize{46, 19},
+                              {80, 24},
+                              {120, 30},
+                              {200, 55},
+                              random_size(random),
+                              random_size(random)}) {
+    if (!is_playable(size, glyphs)) continue;
+    CAPTURE(glyphs, mode, size.columns, size.rows);
+    const Species species = mode == game::Mode::Swarm ? Species::Drone : Species::Crab;
+    const game::Size pitch = art::alien(species).pitch;
+    game::Formation grid;
+    grid.origin = {units(95) + random.below(units(20)), units(100) + random.below(units(20))};
+    for (int place = 0; place < 50; ++place)
+      grid.add({{place % 10 * pitch.width, place / 10 * pitch.height}, species});
+    Scene scene;
+    scene.begin(size, {glyphs, false});
+    draw_formations(scene, viewport_for(mode, size, glyphs), {&grid, 1});
+    const auto items = scene.items();
+    REQUIRE(items.size() == 50);
+    const int across = items[1].area.x - items[0].area.x;
+    const int down = items[10].area.y - items[0].area.y;
+    CHECK((across > items[0].area.width && down > items[0].area.height));
+    for (int place = 0; const SceneItem& item : items) {
+      CHECK(std::pair{item.area.x - items[0].area.x, item.area.y - items[0].area.y} ==
+            std::pair{place % 10 * across, place / 10 * down});
+      ++place;
+    }
+  }
+}
+
+TEST_CASE("rows of aliens never give each other their colour") {
+  const Glyphs glyphs = GENERATE(Glyphs::Sextant, Glyphs::Octant);
+  for (int rows = 18; rows < 60; ++rows) {
+    game::State state = game::new_game({});
+    state.formations[0].origin.y += rows % 7 * units(12.5);
+    Scene scene;
+    scene.begin({rows * 3 + 8, rows}, {glyphs});
+    draw_formations(scene, Viewport{scene.size(), glyphs}, state.formations);
+    for (const SceneItem& a : scene.items()) {
+      const auto shares_a_row = [&](const SceneItem& b) {
+        return a.kind == SceneItem::Kind::Pixels && b.kind == a.kind && a.area.y < b.area.y &&
+               a.cells.bottom() > b.cells.y;
+      };
+      CAPTURE(glyphs, rows);
+      REQUIRE(std::ranges::none_of(scene.items(), shares_a_row));
+    }
+  }
+}
+
+TEST_CASE("with finer glyphs the ship moves by half a column") {
+  game::State state = game::new_game({});
+  const auto left_edge = [&] {
+    return extent_of(picture_of(state, {80, 24}, {Glyphs::Sextant}), Colour::Cyan, Glyphs::Sextant)
+        .x;
+  };
+  const int before = left_edge();
+  state.ship.x += units(5);
+  CHECK(left_edge() == before + 1);
+}
+
+TEST_CASE("where swarm's grids overlap, the one in front is whole and the other is hidden") {
+  game::State state = game::new_game({game::Mode::Swarm});
+  const Look look{GENERATE(from_range(block_glyphs))};
+  state.formations[0].origin = {units(205), units(200)};
+  const Canvas alone = picture_of(state, {80, 24}, look);
+  state.formations.add(state.formations[0]);
+  state.formations[0].colour_index = 1;
+  state.formations[0].origin.x += GENERATE(units(10), units(20), units(30));
+  const Canvas both = picture_of(state, {80, 24}, look);
+  const Rect cells =
+      geometry_of(look.glyphs).cells_of(extent_of(alone, Colour::Violet, look.glyphs));
+  for (int row = cells.y; row < cells.bottom(); ++row)
+    CHECK(look_alike(alone.cells({{cells.x, row}, cells.width}),
+                     both.cells({{cells.x, row}, cells.width})));
+}
+
+TEST_CASE("a hit alien flashes white in its own shape, and then bursts") {
+  game::State state = game::new_game({});
+  state.formations.clear();
+  Effects effects;
+  game::Events events;
+  events.add({game::EventKind::AlienKilled, {units(405), units(200)}, 20, Species::Crab});
+  effects.advance(events);
+  const Rect flash = extent_of(picture_of(state, {80, 24}, {}, effects), Colour::White);
+  CHECK(std::pair{flash.width, flash.height} == std::pair{5, 4});
+  for (int tick = 0; tick < 8; ++tick)
+    effects.advance({});
+  const Canvas later = picture_of(state, {80, 24}, {}, effects);
+  CHECK(extent_of(later, Colour::White).width == 0);
+  CHECK(extent_of(later, Colour::Orange).width >= 3);
+}
+
+TEST_CASE("a lost ship breaks into pieces that fly apart") {
+  game::State state = game::new_game({});
+  state.bunkers.clear();
+  destroy_ship_now(state);
+  run(state, 30);
+  const Rect pieces = extent_of(picture_of(state, {80, 24}), Colour::Cyan);
+  CHECK((pieces.width > 12 && pieces.y < 40));
 }

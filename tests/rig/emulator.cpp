@@ -50,7 +50,11 @@ std::string Emulator::show(std::string_view bytes) {
     sequence_ += bytes[index];
     if (!is_complete(sequence_)) continue;
     const std::string answer = on_sequence(sequence_);
+    // libvterm has a name of its own, which must not come after the one that it is given.
+    feed_to(index);
+    const std::size_t before = answers.size();
     feed_to(index + 1);
+    if (answer.starts_with("\x1bP")) answers.resize(before);
     answers += answer;
     sequence_.clear();
   }
@@ -75,6 +79,7 @@ std::string Emulator::on_sequence(const std::string& sequence) {
   if (sequence.starts_with("\x1b]11;?") && !traits_.background.empty()) {
     return "\x1b]11;rgb:" + traits_.background + "\x1b\\";
   }
+  if (sequence == "\x1b[>q" && !traits_.name.empty()) return "\x1bP>|" + traits_.name + "\x1b\\";
   if (!traits_.key_releases) return "";
   if (final_byte == 'u' && sequence.starts_with("\x1b[>"))
     keyboard_stack_.push_back(static_cast<unsigned>(std::stoi(sequence.substr(3))) &

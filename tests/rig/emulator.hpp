@@ -19,6 +19,7 @@ struct TerminalTraits {
   std::string background = "0000/0000/0000"; ///< Empty to leave OSC 11 unanswered.
   unsigned keyboard_flags = 31;              ///< Those that it grants, if it has `key_releases`.
   bool bare_status = false;                  ///< It answers CSI 5 n as hterm does.
+  std::string name{};                        ///< Its answer to CSI > q, if not empty.
 };
 
 /// A terminal made of libvterm, which also keeps track of the modes that libvterm does not know.

@@ -1,4 +1,5 @@
 #include "rig/pty_client.hpp"
+#include "invaders/render/viewport.hpp"
 
 #include <cstring>
 
@@ -150,10 +151,10 @@ long PtyClient::hud(std::string_view label) const {
   return std::stol(top.substr(at + label.size()));
 }
 
-int PtyClient::ship_position(int rows_below) const {
+int PtyClient::ship_position() const {
+  const int row = render::Viewport{screen.size(), render::Glyphs::Half}.cells().bottom() - 1;
   std::pair longest{0, 0};
-  for (int row = screen.size().rows - 1 - rows_below, column = 0, length = 0;
-       column < screen.size().columns; ++column) {
+  for (int column = 0, length = 0; column < screen.size().columns; ++column) {
     length = screen.cell({column, row}).glyph == U' ' ? 0 : length + 1;
     if (length >= 3) longest = std::max(longest, {length, 2 * column + 2 - length});
   }

@@ -72,7 +72,7 @@ public:
   [[nodiscard]] long hud(std::string_view label) const;
 
   /// The middle of the longest run of ink on the row above the ground, in half columns.
-  [[nodiscard]] int ship_position(int rows_below = 1) const;
+  [[nodiscard]] int ship_position() const;
 
   /// What the program has left wrong in the terminal or for the shell, in words.
   [[nodiscard]] std::string leftovers();

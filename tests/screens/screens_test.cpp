@@ -83,7 +83,7 @@ TEST_CASE_METHOD(ScreensFixture,
                  "a window that is too small pauses the game and says what it needs") {
   type(" ");
   resize(GENERATE(render::GridSize{79, 24}, render::GridSize{80, 22}));
-  type("p ");
+  type("p");
   wait(1s);
   CHECK(contains(screen(), "80x23"));
   resize({80, 23});

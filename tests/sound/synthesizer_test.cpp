@@ -77,7 +77,7 @@ TEST_CASE("every sound rises from silence and dies away to it") {
   for (auto kind = EventKind{}; kind <= EventKind::GameOver;
        kind = static_cast<EventKind>(static_cast<int>(kind) + 1)) {
     if (kind == EventKind::BunkerHit) continue;
-    const Recording sound = sound_of(kind, 2.2);
+    const Recording sound = sound_of(kind, 3);
     const auto is_sound = [](float sample) { return sample != 0; };
     CHECK(near(sound.peak(), 0.4, 0.3));
     CHECK(std::fabs(*std::find_if(sound.samples.begin(), sound.samples.end(), is_sound)) < 0.01F);

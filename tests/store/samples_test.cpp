@@ -41,7 +41,7 @@ TEST_CASE("version 1 settings and choices open whole") {
   options::Options options;
   options::apply_settings(read_settings(sample("1/config")), options);
   options::apply_settings(read_settings(sample("1/choices")), options);
-  CHECK(std::tuple{options.name, options.volume_percent, options.ascii} ==
+  CHECK(std::tuple{options.name, options.volume_percent, options.glyphs == render::Glyphs::Ascii} ==
         std::tuple{"Ada L", 50, true});
   CHECK(options.bindings.names_for(input::Action::Fire) == "Space, Up, X");
   CHECK(options.bindings.names_for(input::Action::Left) == "Left, H");

@@ -32,22 +32,35 @@ inline std::string text_of(const display::Canvas& canvas) {
   return text;
 }
 
-inline render::Colour pixel(const display::Canvas& canvas, int x, int y) {
-  const render::Cell& cell = canvas.cells({{x, y / 2}, 1})[0];
-  const bool lit = cell.glyph == L'█' || cell.glyph == (y % 2 == 0 ? L'▀' : L'▄');
-  return lit ? cell.foreground : cell.background;
+inline render::Colour pixel(const display::Canvas& canvas, int x, int y,
+                            render::Glyphs glyphs = render::Glyphs::Half) {
+  const render::CellGeometry geometry = geometry_of(glyphs);
+  const render::Cell& cell = canvas.cells({geometry.cell_at(x, y), 1})[0];
+  if (cell.glyph == L' ') return cell.background;
+  const int bit = y % geometry.height * geometry.width + x % geometry.width;
+  for (unsigned pattern = 0; pattern < 1U << geometry.pixel_count(); ++pattern) {
+    if (glyph_for(glyphs, pattern) == cell.glyph && (pattern >> bit & 1U) != 0)
+      return cell.foreground;
+  }
+  return cell.background;
 }
 
 /// Around all pixels of one colour; of no width if there are none.
-inline render::Rect extent_of(const display::Canvas& canvas, render::Colour colour) {
+inline render::Rect extent_of(const display::Canvas& canvas, render::Colour colour,
+                              render::Glyphs glyphs = render::Glyphs::Half) {
+  const render::Rect all =
+      geometry_of(glyphs).pixels_of({0, 0, canvas.size().columns, canvas.size().rows});
   game::Box box{10'000, 10'000, 0, 0};
-  for (int y = 0; y < 2 * canvas.size().rows; ++y) {
-    for (int x = 0; x < canvas.size().columns; ++x) {
-      if (pixel(canvas, x, y) == colour) box = box.joined({x, y, x + 1, y + 1});
+  for (int y = 0; y < all.height; ++y) {
+    for (int x = 0; x < all.width; ++x) {
+      if (pixel(canvas, x, y, glyphs) == colour) box = box.joined({x, y, x + 1, y + 1});
     }
   }
   return {box.left, box.top, std::max(0, box.right - box.left), box.bottom - box.top};
 }
+
+inline constexpr std::array block_glyphs{render::Glyphs::Half, render::Glyphs::Quadrant,
+                                         render::Glyphs::Sextant, render::Glyphs::Octant};
 
 inline bool look_alike(std::span<const render::Cell> a, std::span<const render::Cell> b) {
   return std::equal(a.begin(), a.end(), b.begin(), b.end(),

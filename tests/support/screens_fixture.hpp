@@ -7,41 +7,58 @@
 
 namespace invaders::test {
 
-/// A terminal that keeps its last picture, and answers probes.
-struct FakeDevice : display::Device {
+struct FakeTerminal {
+  render::GridSize grid{80, 24};
+  std::string name{}; ///< As it would answer.
+};
+
+/// A terminal that keeps its last picture, and answers questions.
+struct FakeDevice : display::Device, FakeTerminal {
+  explicit FakeDevice(FakeTerminal terminal) : FakeTerminal{std::move(terminal)} {}
   [[nodiscard]] render::GridSize size() const override { return grid; }
   void clear(render::GridSize, display::TerminalStyle, std::string& out) override {
     out += "clear";
+    ++clears;
   }
   void draw(const display::Canvas& canvas, std::span<const render::Run> runs,
             std::string& out) override {
     picture = &canvas;
     ++frames;
-    out.append(runs.size(), '.');
+    for (const render::Run& run : runs)
+      out.append(static_cast<std::size_t>(8 + 3 * run.length), '.');
   }
-  void send(std::string_view bytes, Instant) override {
+  void set_palette(display::Palette) override {}
+  void send(std::string_view bytes, Instant now) override {
+    through_at = std::max(through_at, now) + time_per_byte * std::ssize(bytes);
+    if (bytes.find("\x1b[>q") != std::string_view::npos && !name.empty())
+      answers += "\x1bP>|" + name + "\x1b\\";
+    if (bytes.find("\x1b[c") != std::string_view::npos) answers += "\x1b[?62c";
     if (bytes.ends_with("\x1b[5n")) answers += "\x1b[0n";
   }
   [[nodiscard]] std::optional<Instant> blocked_since() const override { return std::nullopt; }
   void set_restore_bytes(std::string_view) override {}
   void set_expected(const display::ExpectedInput&) override {}
 
-  render::GridSize grid{80, 24};
   const display::Canvas* picture = nullptr;
+  Duration time_per_byte{};
+  Instant through_at; ///< When all that was sent has arrived, and the answers come.
   int frames = 0;
+  int clears = 0;
+
   std::string answers;
 };
 
 /// The engine on a clock that the test moves.
 struct ScreensFixture {
   explicit ScreensFixture(const std::vector<std::string_view>& arguments = {"--name", "ada"},
-                          std::optional<store::Replay> replay = {})
-      : engine{options::CommandLine{arguments}.applied_to({}),
-               1,
-               device,
-               {"xterm-256color", 256, 256},
-               channel,
-               now} {
+                          std::optional<store::Replay> replay = {}, FakeTerminal terminal = {})
+      : ScreensFixture{options::CommandLine{arguments}.applied_to({}), std::move(terminal),
+                       std::move(replay)} {}
+
+  ScreensFixture(options::Options options, FakeTerminal terminal,
+                 std::optional<store::Replay> replay = {})
+      : device{std::move(terminal)}, engine{std::move(options),           1,       device,
+                                            {"xterm-256color", 256, 256}, channel, now} {
     engine.begin(std::move(replay), now);
     settle();
   }
@@ -87,7 +104,7 @@ struct ScreensFixture {
       now = std::max(now, engine.wake_at(now).value_or(end));
       type("");
     }
-    now = end;
+    now = std::max(now, end);
   }
 
   /// Fails the test if ten minutes of the game's time do not bring it about.
@@ -103,6 +120,7 @@ struct ScreensFixture {
   void settle() {
     engine.run(now);
     for (LoopLimit limit; limit(!link_silent && !device.answers.empty());) {
+      now = std::max(now, device.through_at);
       engine.receive(std::exchange(device.answers, ""), now);
       engine.run(now);
     }

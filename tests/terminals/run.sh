@@ -1,5 +1,6 @@
 #!/bin/sh
 # usage: run.sh GAME FOLDER [CASE...]   (`make terminals` runs it)
+# A case is TERMINAL[+GLYPHS[+COLUMNSxROWS]].
 # Plays in real terminals with real key events, and leaves FOLDER/sheet.png to look at.
 set -eu
 here=$(cd "$(dirname "$0")" && pwd)
@@ -7,7 +8,9 @@ here=$(cd "$(dirname "$0")" && pwd)
 game=$(realpath "$1")
 out=$2
 shift 2
-cases=${*:-xterm xterm-bitmap xterm-dejavu xterm-light xterm-base16 xterm-solarized vte kitty konsole pterm urxvt tmux screen}
+cases=${*:-xterm xterm-bitmap xterm-dejavu xterm-light xterm-base16 xterm-solarized vte kitty konsole pterm urxvt tmux screen
+  xterm+quadrant xterm+quadrant+46x19 vte+half vte+quadrant vte+sextant vte+auto+46x19 kitty+half kitty+quadrant
+  kitty+sextant kitty+auto+120x30 konsole+half konsole+quadrant}
 
 # theme BACKGROUND FOREGROUND COLOUR...: as options of xterm.
 theme() {
@@ -23,7 +26,7 @@ theme() {
 open_case() {
   set -f
   shell="env PS1=ready> sh -i"
-  xterm="xterm -geometry 80x24"
+  xterm="xterm -geometry $size"
   dark="-bg black -fg gray90"
   case $1 in
   xterm) open_window $xterm $dark -e $shell ;;
@@ -36,12 +39,12 @@ open_case() {
   xterm-solarized)
     open_window $xterm $(theme 002b36 839496 073642 dc322f 859900 b58900 268bd2 d33682 2aa198 eee8d5 \
       002b36 cb4b16 586e75 657b83 839496 6c71c4 93a1a1 fdf6e3) -e $shell ;;
-  vte) open_window dbus-run-session xfce4-terminal --disable-server --hide-menubar --geometry 80x24 -x $shell ;;
-  kitty) open_window kitty -o remember_window_size=no -o initial_window_width=80c -o initial_window_height=24c $shell ;;
-  konsole) open_window konsole --hide-menubar --hide-tabbar -p TerminalColumns=80 -p TerminalRows=24 -e $shell ;;
+  vte) open_window dbus-run-session xfce4-terminal --disable-server --hide-menubar --geometry $size -x $shell ;;
+  kitty) open_window kitty -o remember_window_size=no -o initial_window_width=${size%x*}c -o initial_window_height=${size#*x}c $shell ;;
+  konsole) open_window konsole --hide-menubar --hide-tabbar -p TerminalColumns=${size%x*} -p TerminalRows=${size#*x} -e $shell ;;
   # pterm's own font has no blocks, and it fringes those that it borrows in another way at each paint.
   pterm) open_window pterm -fn server:-misc-fixed-medium-r-normal--18-120-100-100-c-90-iso10646-1 -e $shell ;;
-  urxvt) open_window urxvt -geometry 80x24 $dark -e $shell ;;
+  urxvt) open_window urxvt -geometry $size $dark -e $shell ;;
   tmux) open_window $xterm $dark -e tmux -S "$work/tmux" -f /dev/null new "env 'PS1=ready>' sh -i" \; set destroy-unattached on ;;
   screen) open_window SCREENDIR="$work/screen" $xterm $dark -e screen -c "$work/screenrc" $shell ;;
   *) fail "there is no such case" ;;
@@ -67,7 +70,13 @@ first_x() {
 
 shows_title() {
   screenshot "$work/now.png"
-  [ -n "$(first_x "$work/now.png" '#ff00ff' 90)" ]
+  [ -n "$(first_x "$work/now.png" '#ffff00' 90)" ]
+}
+
+# A box or a blank in place of a missing glyph has far less ink than a ship.
+has_solid_ship() {
+  [ "$(convert "$1" -gravity south -crop '100x20%+0+0' +repage -fuzz 20% -fill black +opaque '#00ffff' \
+    -fill white -opaque '#00ffff' -format '%[fx:mean > 0.005]' info:)" = 1 ]
 }
 
 ship_x() {
@@ -84,16 +93,21 @@ hold() {
 
 play() {
   name=$1
+  IFS=+ read -r terminal glyphs size <<END
+$name
+END
+  : "${glyphs:=auto}" "${size:=80x24}"
   echo 'autodetach off' >"$work/screenrc"
   start_x 1400x900
-  open_case "$name"
+  open_case "$terminal"
   await "the shell" has_shell
-  enter "clear; $game --sound off --seed 1 --autofire; echo \$? >$work/status"
+  enter "clear; $game --glyphs $glyphs --sound off --seed 1 --autofire; echo \$? >$work/status"
   await "the title screen" shows_title
   screenshot "$out/$name-1-title.png"
 
   xdotool key space sleep 0.3 key p
   still_screenshot "$work/start.png"
+  has_solid_ship "$work/start.png" || fail "the ship's glyphs are missing"
   xdotool key p sleep 0.2 key --delay 150 Left Left Left p
   still_screenshot "$work/moved.png"
   [ "$(ship_x "$work/moved.png")" -lt "$(ship_x "$work/start.png")" ] || fail "Left did not move the ship"

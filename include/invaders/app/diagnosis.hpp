@@ -13,7 +13,8 @@ struct Diagnosis {
   display::TerminalFacts terminal{claims};
   std::string terminfo_name; ///< Differs when this machine does not know the terminal.
   render::GridSize size;
-  bool wants_ascii = false;
+  display::GlyphChoice glyphs{};
+
   std::optional<Duration> round_trip{};
 
   sound::Setting sound_setting = sound::Setting::Auto;

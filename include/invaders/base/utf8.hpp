@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace invaders {
 
@@ -15,6 +16,9 @@ int width_of(std::string_view text);
 
 /// Printable, and no wider than `width` cells.
 std::string clipped(std::string_view text, int width);
+
+/// Broken at spaces into lines of at most `width` cells. A longer word is clipped.
+std::vector<std::string> wrapped(std::string_view text, int width);
 
 std::string pad_right(std::string_view text, int width);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "invaders/display/damage.hpp"
+#include "invaders/display/mosaic_cell.hpp"
 #include "invaders/render/scene.hpp"
 
 #include <span>
@@ -21,23 +22,25 @@ public:
   [[nodiscard]] std::span<const ColumnRange> repainted() const { return damage_.rows(); }
 
 private:
-  /// A cell while it is painted: a character in colour `upper`, or else two pixels.
+  /// A cell while it is painted: a character, or else pixels.
   struct Draft {
     wchar_t glyph = 0;
-    render::Colour upper = render::Colour::Sky;
-    render::Colour lower = render::Colour::Sky;
+    render::Colour colour = render::Colour::Sky; ///< Of the character.
     render::Urgency urgency = render::Urgency::Decoration;
     bool covered = false; ///< By the wide character on its left.
+    render::Glyphs glyphs = render::Glyphs::Half;
+    MosaicCell mosaic{};
     render::Cell::Marks marks{};
   };
 
   void paint_row(const render::Scene& scene, int row, ColumnRange range);
-  void paint_pixels(const render::Bitmap& bitmap, const render::SceneItem& item, int y);
+  void paint_pixels(const render::Bitmap& bitmap, const render::SceneItem& item, int row,
+                    ColumnRange range);
   void paint_text(std::string_view text, const render::SceneItem& item);
-  void tint(render::Colour colour, int y, ColumnRange range);
+  void tint(const render::SceneItem& item, int row, ColumnRange range);
   Draft& claim(int column, render::Urgency urgency);
   [[nodiscard]] render::Colour shown(render::Colour colour) const;
-  [[nodiscard]] render::Cell finish(const Draft& draft) const;
+  [[nodiscard]] static render::Cell finish(const Draft& draft);
 
   render::GridSize size_;
   render::Look look_;

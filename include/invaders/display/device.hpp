@@ -29,6 +29,9 @@ public:
   virtual void clear(render::GridSize size, TerminalStyle style, std::string& out) = 0;
   virtual void draw(const Canvas& canvas, std::span<const render::Run> runs, std::string& out) = 0;
 
+  /// For the cells that are drawn from now on.
+  virtual void set_palette(Palette palette) = 0;
+
   virtual void send(std::string_view bytes, Instant now) = 0;
 
   /// Since when the terminal has taken none of what is waiting for it.

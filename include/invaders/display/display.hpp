@@ -7,12 +7,20 @@
 
 namespace invaders::display {
 
+/// What the screens ask of a display.
+struct Needs {
+  Reporting reporting = Reporting::Clicks;
+  GlyphChoice glyphs{};
+  bool running = false; ///< A game is in motion.
+  bool at_break = true; ///< The glyphs may change without disturbing play.
+};
+
 /// Input from a terminal and output to it. Scenes go out at the pace that the link
 /// allows.
 class Display {
 public:
-  Display(Device& device, const TerminalClaims& claims, bool wants_ascii)
-      : device_{device}, facts_{claims}, wants_ascii_{wants_ascii} {}
+  Display(Device& device, const TerminalClaims& claims, GlyphChoice glyphs)
+      : device_{device}, facts_{claims}, choice_{glyphs} {}
 
   /// At the start, and after each suspension.
   void set_up(Instant now);
@@ -24,8 +32,12 @@ public:
   void receive(std::string_view bytes, Instant now, std::vector<input::Event>& events);
   [[nodiscard]] std::optional<Instant> input_deadline() const { return parser_.deadline(); }
 
-  /// Call it before each frame. `running` is whether a game is in motion.
-  void set_needs(Reporting reporting, bool running, bool wants_ascii, Instant now);
+  /// Call it before each frame.
+  void set_needs(const Needs& needs, Instant now);
+
+  /// Until when the terminal's first answers are worth waiting for; none once they have come or are
+  /// late. They may change the glyphs.
+  [[nodiscard]] std::optional<Instant> undecided_until() const { return undecided_until_; }
 
   /// When a frame may be sent; none until the terminal answers or takes more.
   [[nodiscard]] std::optional<Instant> open_at(Instant now, bool answers_key) const;
@@ -47,13 +59,15 @@ public:
   /// Stops waiting for answers that seem lost.
   void forget_answers(Instant now);
 
-  [[nodiscard]] TerminalStyle style() const { return facts_.style(wants_ascii_); }
+  [[nodiscard]] TerminalStyle style() const;
   [[nodiscard]] render::GridSize size() const { return size_; }
   [[nodiscard]] TerminalFacts& facts() { return facts_; }
   [[nodiscard]] const Link& link() const { return link_; }
 
 private:
   void on_event(const input::Event& event, Instant now);
+  [[nodiscard]] bool link_carries(std::size_t bytes_per_second, bool did_before) const;
+  void restyle();
   void draw(const render::Scene& scene, std::size_t budget_bytes, Instant now);
   void send(std::string& bytes, Instant now);
   void send_modes(const std::string& bytes, Instant now);
@@ -69,7 +83,10 @@ private:
   std::string frame_;
   std::optional<TerminalStyle> drawn_style_; ///< None while the screen needs clearing.
   Instant set_up_at_;
-  bool wants_ascii_;
+  GlyphChoice choice_;
+  std::optional<Instant> undecided_until_;
+  bool link_takes_mosaics_ = false;
+  bool link_takes_decoration_ = true;
   bool has_answered_ = false;
 };
 

@@ -46,6 +46,8 @@ public:
   void forget();
 
   [[nodiscard]] bool answers() const { return stage_ != Stage::Unheard; }
+  /// Whether the gauge has a first measure of the rate.
+  [[nodiscard]] bool is_paced() const { return stage_ == Stage::Paced; }
   [[nodiscard]] const LinkGauge& gauge() const { return gauge_; }
 
 private:

@@ -2,6 +2,7 @@
 
 #include "invaders/display/palette.hpp"
 #include "invaders/display/sgr_filter.hpp"
+#include "invaders/display/terminal_identity.hpp"
 #include "invaders/input/event.hpp"
 
 #include <optional>
@@ -23,7 +24,8 @@ struct TerminalClaims {
   int promised_colours = 0;
   int possible_colours = 0; ///< More than is promised, if the terminal has yet to prove them.
   bool wants_colour = true;
-  bool multiplexed = false; ///< By the environment.
+  bool multiplexed = false;                                  ///< By the environment.
+  render::Glyphs finest_measurable = render::Glyphs::Octant; ///< By this machine's C library.
 };
 
 /// A DEC terminal may send XOFF, which its terminfo entry counts on in place of padding.
@@ -34,9 +36,13 @@ struct TmuxClients {
   bool take_utf8 = true; ///< To one that does not, tmux shows an underscore for each block.
   bool include_xterm = false;
   bool over_ssh = false; ///< The game's own environment is that of whoever opened the window.
+  std::string name{};    ///< Of the last one: its own answer, or else its TERM.
 };
 
-/// How to draw for a terminal. The screen must be cleared when it changes.
+/// The glyphs that the player has chosen; none for the finest that are safe.
+using GlyphChoice = std::optional<render::Glyphs>;
+
+/// How to draw for a terminal.
 struct TerminalStyle {
   render::Look look;
   Palette palette;
@@ -51,7 +57,7 @@ public:
   explicit TerminalFacts(const TerminalClaims& claims);
 
   /// Asks the questions, and starts the reports of clicks. Clear the screen after it.
-  std::string setup_bytes(bool wants_ascii);
+  std::string setup_bytes(GlyphChoice choice);
 
   /// Turns off every report.
   [[nodiscard]] std::string restore_bytes() const;
@@ -63,12 +69,19 @@ public:
   /// Returns what to send so that the terminal reports that much.
   std::string report(Reporting wanted);
 
-  void set_tmux_clients(const std::optional<TmuxClients>& clients) { tmux_clients_ = clients; }
+  void set_tmux_clients(const std::optional<TmuxClients>& clients);
 
-  [[nodiscard]] TerminalStyle style(bool wants_ascii) const {
-    return {look(wants_ascii), palette(), separation()};
+  [[nodiscard]] TerminalStyle style(GlyphChoice choice) const {
+    return {look(choice), palette(), separation()};
   }
-  [[nodiscard]] render::Look look(bool wants_ascii) const;
+  [[nodiscard]] render::Look look(GlyphChoice choice) const;
+  [[nodiscard]] const TerminalIdentity& identity() const { return identity_; }
+
+  /// The finest glyphs that can be sent, whether or not the terminal has them.
+  [[nodiscard]] render::Glyphs finest_possible() const;
+
+  /// What a choice of glyphs is remembered under; empty until the terminal has answered.
+  [[nodiscard]] const std::string& kind() const { return kind_; }
   [[nodiscard]] Palette palette() const;
   [[nodiscard]] Separation separation() const;
   [[nodiscard]] bool takes_utf8() const { return !tmux_clients_ || tmux_clients_->take_utf8; }
@@ -95,6 +108,7 @@ public:
 private:
   std::string on_report(const input::Report& report);
   std::string_view ask_last();
+  void identify();
 
   bool dec_;
   bool modern_;
@@ -102,7 +116,11 @@ private:
   bool colour_;
   int colours_;
   int possible_colours_;
-  std::string name_; ///< By its own answer.
+  std::string term_;
+  render::Glyphs finest_measurable_;
+  TerminalIdentity identity_;
+  render::Glyphs finest_drawn_ = render::Glyphs::Half;
+  std::string kind_;
   std::optional<TmuxClients> tmux_clients_;
   bool dark_background_ = false;
   bool knows_keyboard_protocol_ = false;

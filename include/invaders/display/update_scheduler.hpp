@@ -14,6 +14,9 @@ public:
   /// Call it when the terminal has been cleared.
   void reset(render::GridSize size);
 
+  /// Has every cell sent again, as for a new palette.
+  void repaint_all();
+
   /// The runs to draw now, in reading order, for about `budget_bytes`. Vital runs always go; the
   /// rest go by how long they have waited. What is returned counts as drawn. Call it after every
   /// painting of the canvas.

@@ -40,9 +40,13 @@ public:
 
 private:
   void advance(Instant now);
-  void update_surroundings();
+  void recall_glyphs();
+  bool is_at_break();
+  void update_display(Instant now);
   [[nodiscard]] std::optional<Instant> frame_at(Instant now) const;
 
+  display::GlyphChoice start_glyphs_;
+  int level_ = 0;
   display::StallDetector stalls_;
   std::vector<input::Event> events_;
   Instant last_frame_at_;

@@ -11,8 +11,9 @@ enum class Starfield : std::uint8_t { None, Twinkling, Drifting };
 struct Style {
   Starfield stars = Starfield::Twinkling;
   bool ship_leans = false;
-  bool ship_fades = false;   ///< When hit, instead of burning.
-  bool colour_bands = false; ///< A white picture under a red band and a green one.
+  bool ship_fades = false;                 ///< When hit, instead of burning.
+  bool colour_bands = false;               ///< A white picture under a red band and a green one.
+  Length column_pitch = block_pitch.width; ///< Of its formations.
 };
 
 /// A line of a mode's help, of at most 42 columns: a sentence, or a row of a table with a `term`.

@@ -69,6 +69,7 @@ private:
   game::Length nudge_left_ = 0;
   game::Ticks fire_wanted_for_ = 0;
   std::optional<game::Length> pointer_x_;
+  std::optional<game::Length> wheel_x_; ///< Where the wheel has just turned.
   bool pointer_down_ = false;
 };
 

@@ -43,7 +43,8 @@ struct Key {
 
 /// A mouse or a finger, in cells from 0.
 struct Pointer {
-  enum class Gesture : std::uint8_t { Hover, Press, Drag, Release };
+  /// Termux sends a dragged finger as a wheel that turns where the drag began.
+  enum class Gesture : std::uint8_t { Hover, Press, Drag, Release, WheelUp, WheelDown };
 
   Gesture gesture = Gesture::Hover;
   int column = 0;
@@ -61,7 +62,9 @@ struct Report {
   enum class Kind : std::uint8_t {
     FocusLost,
     Status,        ///< Answers CSI 5 n.
-    Attributes,    ///< Answers CSI c.
+    Attributes,    ///< Answers CSI c; `text` is the parameters.
+    Model,         ///< Answers CSI > c; `text` is the parameters.
+    UnitId,        ///< Answers CSI = c; `text` is in hex.
     KeyboardFlags, ///< Answers CSI ? u; `value` is the flags.
     CursorColumn,  ///< Answers CSI 6 n; `value` counts from 0.
     Background,    ///< Answers OSC 11; `value` is 0xRRGGBB.

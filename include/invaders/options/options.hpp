@@ -1,10 +1,12 @@
 #pragma once
 
+#include "invaders/display/terminal_facts.hpp"
 #include "invaders/game/state.hpp"
 #include "invaders/input/controls.hpp"
 #include "invaders/sound/route.hpp"
 #include "invaders/store/format.hpp"
 
+#include <map>
 #include <optional>
 #include <span>
 #include <stdexcept>
@@ -46,7 +48,9 @@ struct Options {
   std::string record_file; ///< Empty for none.
   std::string data_folder; ///< Empty for the usual one.
   bool kiosk = false;
-  bool ascii = false;
+  display::GlyphChoice glyphs;
+  bool glyphs_were_asked_for = false;                             ///< On the command line.
+  std::map<std::string, display::GlyphChoice> glyphs_by_terminal; ///< By the terminal's kind.
   ColourSetting colour = ColourSetting::Auto;
   sound::Setting sound = sound::Setting::Auto;
   int volume_percent = 80;
@@ -83,6 +87,9 @@ struct OptionInfo {
 std::span<const OptionInfo> all_options();
 
 const OptionInfo* find_option(std::string_view name);
+
+/// With a kind of terminal after it, the name of a setting for that kind alone.
+inline constexpr std::string_view terminal_glyphs_prefix = "glyphs@";
 
 inline constexpr std::string_view version = "1.0";
 

@@ -41,12 +41,14 @@ public:
   int speed = 1;                     ///< As a multiple of real time.
 
 private:
+  void step(Instant now);
   [[nodiscard]] game::Ticks ticks_to_next_frame() const;
 
   store::Recording recording_;
   std::unique_ptr<Source> source_;
   int frames_per_second_;
   render::Effects effects_;
+  std::optional<game::Event> fanfare_; ///< Held back until CLEAR shows.
   TickClock clock_;
   int frame_credit_ = 0; ///< In sixtieths of a frame.
 };

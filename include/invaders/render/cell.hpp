@@ -71,23 +71,17 @@ struct Run {
   int length = 0;
 };
 
-/// In pixels: one to a column, two to a row.
+/// In cells or in pixels, as its name says.
 struct Rect {
   int x = 0;
   int y = 0;
   int width = 0;
   int height = 0;
 
+  [[nodiscard]] constexpr int right() const { return x + width; }
+  [[nodiscard]] constexpr int bottom() const { return y + height; }
+
   friend constexpr bool operator==(Rect, Rect) = default;
-};
-
-enum class Glyphs : std::uint8_t { HalfBlocks, Ascii };
-
-struct Look {
-  Glyphs glyphs = Glyphs::HalfBlocks;
-  bool colour = true;
-
-  friend constexpr bool operator==(Look, Look) = default;
 };
 
 } // namespace invaders::render

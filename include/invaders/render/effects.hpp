@@ -2,15 +2,16 @@
 
 #include "invaders/game/event.hpp"
 #include "invaders/game/things.hpp"
-#include "invaders/render/scene.hpp"
-#include "invaders/render/viewport.hpp"
+#include "invaders/render/sprite.hpp"
 
 namespace invaders::render {
 
-/// Explosions, particles and floating scores, which last for several ticks. They have
+/// Flashes, explosions, debris and floating scores, which last for several ticks. They have
 /// their own random numbers, so looks never change a game.
 class Effects {
 public:
+  static constexpr game::Ticks boss_death_time = 170;
+
   /// Ages everything by a tick, then starts what the tick's events call for.
   void advance(const game::Events& events);
 
@@ -22,6 +23,8 @@ public:
   /// Where the last frame before the ship's current move showed it.
   [[nodiscard]] game::Length set_off_from_x() const { return set_off_from_x_; }
 
+  [[nodiscard]] bool is_boss_dying() const { return dying_boss_.has_value(); }
+
 private:
   struct Particle {
     game::Point at;
@@ -30,16 +33,20 @@ private:
     Colour colour = Colour::White;
   };
 
-  /// A burst, followed by `points` if there are any.
+  /// A flash of what was hit, a burst, and then `points` if there are any.
   struct Blast {
     game::Point at;
-    game::Ticks age = 0;
+    const Sprite* victim = nullptr;
     Colour colour = Colour::White;
     int points = 0;
+    game::Ticks age = 0;
   };
 
   void start(const game::Event& event);
+  void advance_dying_boss(Blast& boss);
   void scatter(game::Point from, int count, game::Length speed, Colour colour);
+  static void draw_blast(Scene& scene, const Viewport& viewport, const Blast& blast);
+  static void draw_dying_boss(Scene& scene, const Viewport& viewport, const Blast& boss);
 
   game::Length shown_x_ = 0;
   game::Direction shown_moving_ = game::Direction::None;
@@ -47,6 +54,7 @@ private:
   game::Random random_{1};
   Pool<Particle, 128> particles_;
   Pool<Blast, 16> blasts_;
+  std::optional<Blast> dying_boss_;
 };
 
 } // namespace invaders::render

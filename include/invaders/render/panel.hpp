@@ -38,11 +38,19 @@ struct Panel {
   std::string title;
   std::vector<Line> lines{};
   Menu menu{};
-  std::vector<Line> aside{}; ///< To the right of both.
+  std::vector<Line> aside{};         ///< To the right of both, if there is room.
+  int picture_rows = 0;              ///< Left empty above the lines.
+  int least_columns = Menu::columns; ///< Keeps the box still while its lines change.
 };
 
-void draw_panel(Scene& scene, const Panel& panel);
+/// The lines as a panel on that screen shows them, with long ones broken. A row of a table
+/// goes on under a term of one space.
+std::vector<Line> fitted_lines(const std::vector<Line>& lines, GridSize screen);
 
-void draw_too_small(Scene& scene);
+/// Returns the cells that are left for a picture.
+Rect draw_panel(Scene& scene, const Panel& panel);
+
+/// `finer_would_fit` offers the player finer glyphs.
+void draw_too_small(Scene& scene, bool finer_would_fit);
 
 } // namespace invaders::render

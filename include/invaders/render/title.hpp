@@ -17,8 +17,13 @@ struct Title {
   std::string keys;        ///< One line.
   std::vector<Line> notes; ///< At the foot; there is room for two.
   game::Ticks time = 0;
-  std::string corner{}; ///< At the top left, where no glyph that is too wide can displace it.
+  bool shows_sprites = true; ///< Not until the glyphs are chosen, or they would change shape.
+  std::string corner{};      ///< At the top left, where no glyph that is too wide can displace it.
 };
+
+/// A sprite of each kind in a row of cells, to judge the glyphs by.
+void draw_sample(Scene& scene, Rect cells);
+inline constexpr int sample_rows = 3;
 
 void draw_title(Scene& scene, const Title& title);
 

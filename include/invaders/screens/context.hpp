@@ -14,6 +14,9 @@ struct Surroundings {
   Silence silence = Silence::None;
   bool has_key_releases = false;
   bool multiplexed = false; ///< The terminal beyond may draw blocks in any width.
+  render::Glyphs glyphs = render::Glyphs::Half;
+  render::Glyphs finest_possible = render::Glyphs::Octant;
+  bool undecided = false; ///< The terminal's first answers may yet change the glyphs.
 
   friend bool operator==(Surroundings, Surroundings) = default;
 };
@@ -39,7 +42,9 @@ struct Context : NonMovable {
   FireGuard guard;
   input::RepeatDetector repeats;
   input::KeyStyle unlatched_keys = input::KeyStyle::Auto; ///< What the latch key goes back to.
-  bool has_played = false;                                ///< In this run.
+  display::GlyphChoice glyphs_before_ascii;               ///< What the ASCII key goes back to.
+  std::string terminal_kind;
+  bool has_played = false; ///< In this run.
   Instant last_input_at;
   play::FrameNeed frame_need = play::FrameNeed::Due;
 };

@@ -4,6 +4,7 @@
 #include "invaders/base/time.hpp"
 #include "invaders/base/utf8.hpp"
 #include "invaders/render/panel.hpp"
+#include "invaders/render/viewport.hpp"
 
 namespace invaders::screens {
 
@@ -19,19 +20,20 @@ public:
     seen_ = false;
   }
 
-  /// For a screen of that width. They then count as seen.
-  std::vector<render::Line> show(int columns) {
+  /// For a screen of that size. They then count as seen.
+  std::vector<render::Line> show(render::GridSize size) {
     seen_ = true;
     std::vector<render::Line> shown;
     for (Lines lines{text_}; const auto line = lines.next();)
-      shown.push_back({clipped(*line, columns - 2), render::Colour::Orange});
-    return shown;
+      shown.push_back({clipped(*line, std::max(size.columns, render::roomy_grid.columns) - 2),
+                       render::Colour::Orange});
+    return is_compact(size) ? fitted_lines(shown, size) : shown;
   }
 
   /// Under the top row.
   void draw(render::Scene& scene) {
     int row = 0;
-    for (const render::Line& line : show(scene.size().columns))
+    for (const render::Line& line : show(scene.size()))
       scene.centred_text(++row, " " + line.text + " ", {line.colour});
   }
 

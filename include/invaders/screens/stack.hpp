@@ -42,7 +42,11 @@ private:
   Request on_key(const input::Key& key, Instant now);
   Request on_action(input::Action action, Instant now);
   Request on_pointer(const input::Pointer& pointer, Instant now);
-  [[nodiscard]] bool fits() const { return render::is_playable(context_.size); }
+  [[nodiscard]] bool fits() const {
+    return is_playable(context_.size, context_.surroundings.glyphs);
+  }
+  [[nodiscard]] bool finer_would_fit() const;
+  Request on_too_small(bool accepts);
 
   Context& context_;
   std::vector<ScreenPointer> screens_;

@@ -89,13 +89,15 @@ constexpr std::array help{HelpLine{"Grids of drones keep coming, ever faster."},
 
 } // namespace
 
-constexpr ModeInfo info{
-    .name = "swarm",
-    .revisions = revisions,
-    .help = help,
-    .style = {.stars = Starfield::Drifting, .ship_leans = true, .ship_fades = true},
-    .has_music = true,
-    .rank_for = rank_for};
+constexpr ModeInfo info{.name = "swarm",
+                        .revisions = revisions,
+                        .help = help,
+                        .style = {.stars = Starfield::Drifting,
+                                  .ship_leans = true,
+                                  .ship_fades = true,
+                                  .column_pitch = pitch.width},
+                        .has_music = true,
+                        .rank_for = rank_for};
 
 std::string_view rank_for(std::int64_t score) {
   struct Rank {

@@ -4,7 +4,11 @@ namespace invaders::platform {
 namespace {
 
 void forget(std::vector<store::Setting>& choices, const store::Setting& setting) {
-  std::erase_if(choices, [&](const store::Setting& choice) { return choice.name == setting.name; });
+  // An option stands for each terminal's choice of it too.
+  const std::string prefix = (setting.name == "ascii" ? "glyphs" : setting.name) + '@';
+  std::erase_if(choices, [&](const store::Setting& choice) {
+    return choice.name == setting.name || choice.name.starts_with(prefix);
+  });
 }
 
 /// As the file is now: it may have been edited since the start, which reports its faults.

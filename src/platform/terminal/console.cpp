@@ -44,9 +44,12 @@ void Console::enter(Instant now) {
 
 display::TerminalClaims Console::claims() const {
   const std::string name = environment("TERM");
-  return {name, terminfo.promised_colours, terminfo.colours,
+  return {name,
+          terminfo.promised_colours,
+          terminfo.colours,
           options::wants_colour(colour_, environment("NO_COLOR")),
-          name.starts_with("tmux") || name.starts_with("screen") || !environment("ZELLIJ").empty()};
+          name.starts_with("tmux") || name.starts_with("screen") || !environment("ZELLIJ").empty(),
+          render::finest_measurable_glyphs()};
 }
 
 bool Console::is_over_ssh() const {
@@ -58,6 +61,10 @@ bool Console::is_over_ssh() const {
 void Console::clear(render::GridSize size, display::TerminalStyle style, std::string& out) {
   out += terminfo.plain_modes;
   curses_.wipe(size, style.palette, style.separation, out);
+}
+
+void Console::set_palette(display::Palette palette) {
+  curses_.set_palette(palette);
 }
 
 void Console::draw(const display::Canvas& canvas, std::span<const render::Run> runs,

@@ -62,12 +62,16 @@ Curses::Curses(const Terminfo& terminfo) {
   update(unused);
 }
 
-void Curses::wipe(render::GridSize size, Palette palette, display::Separation separation,
-                  std::string& out) {
-  resize_term(size.rows, size.columns);
+void Curses::set_palette(Palette palette) {
   palette_ = palette;
   if (!has_default_colours_) palette_.sky = Palette::Sky::Painted;
   pairs_ = {};
+}
+
+void Curses::wipe(render::GridSize size, Palette palette, display::Separation separation,
+                  std::string& out) {
+  resize_term(size.rows, size.columns);
+  set_palette(palette);
   filter_.restart(separation);
   const cchar_t blank = character_for({}, pair_for({}), false);
   for (int row = 0; row < size.rows; ++row)

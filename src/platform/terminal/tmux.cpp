@@ -58,10 +58,10 @@ void Tmux::ask_if_due(Instant now) {
   next_question_at_ = now + question_interval;
   Pipe pipe;
   // At each attach, tmux copies SSH_CONNECTION from the client into the session's environment.
-  child_ =
-      spawn({"tmux", "display-message", "-p", "-t", pane_, "#{pane_tty}", ";", "list-clients", "-t",
-             pane_, "-F", "#{client_utf8} #{m:XTerm*,#{client_termtype}} #{SSH_CONNECTION}"},
-            pipe.writer);
+  child_ = spawn({"tmux", "display-message", "-p", "-t", pane_, "#{pane_tty}", ";", "list-clients",
+                  "-t", pane_, "-F",
+                  "#{client_utf8} #{?SSH_CONNECTION,1,0} #{client_termtype} #{client_termname}"},
+                 pipe.writer);
   if (child_ == 0) return pane_.clear();
   answer_pipe_ = std::move(pipe.reader);
   answer_.clear();
@@ -82,8 +82,9 @@ void Tmux::read() {
   while (std::optional<std::string_view> line = lines.next()) {
     if (!found) found.emplace();
     if (take_word(*line) != "1") found->take_utf8 = false;
-    if (take_word(*line) == "1") found->include_xterm = true;
-    found->over_ssh = !line->empty();
+    found->over_ssh = take_word(*line) == "1";
+    found->name = *line;
+    if (line->starts_with("XTerm")) found->include_xterm = true;
   }
   if (found) clients_ = found;
   // A client that has just attached may not have named its terminal yet.

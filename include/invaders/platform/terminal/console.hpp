@@ -27,6 +27,7 @@ public:
 
   [[nodiscard]] render::GridSize size() const override { return Terminal::size(); }
   void clear(render::GridSize size, display::TerminalStyle style, std::string& out) override;
+  void set_palette(display::Palette palette) override;
   void draw(const display::Canvas& canvas, std::span<const render::Run> runs,
             std::string& out) override;
   void send(std::string_view bytes, Instant now) override { terminal.send(bytes, now); }

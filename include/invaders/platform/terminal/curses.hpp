@@ -25,6 +25,9 @@ public:
   void wipe(render::GridSize size, display::Palette palette, display::Separation separation,
             std::string& out);
 
+  /// For the cells that are drawn from now on.
+  void set_palette(display::Palette palette);
+
   void draw(const display::Canvas& canvas, std::span<const render::Run> runs, std::string& out);
 
 private:
