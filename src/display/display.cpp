@@ -96,7 +96,7 @@ bool Display::link_carries(std::size_t bytes_per_second, bool did_before) const 
 
 TerminalStyle Display::style() const {
   TerminalStyle style = facts_.style(choice_);
-  style.look.decorated = link_takes_decoration_;
+  style.look.decorated = link_takes_decoration_ && !undecided_until_;
   if (!choice_ && !link_takes_mosaics_ && is_playable(size_, render::Glyphs::Half))
     style.look.glyphs = std::min(style.look.glyphs, render::Glyphs::Half);
   return style;

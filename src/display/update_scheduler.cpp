@@ -18,6 +18,8 @@ constexpr std::size_t colour_change_cost = 6;
 constexpr std::size_t erase_cost = 12; ///< For a run of blanks, however long.
 
 constexpr Duration decoration_can_wait = 100ms;
+/// Erasing is cheap, and a ghost misleads, so it goes ahead of older changes.
+constexpr Duration erasing_lead = 300ms;
 constexpr Duration starving_after = 250ms;
 
 std::size_t utf8_length(wchar_t glyph) {
@@ -25,10 +27,13 @@ std::size_t utf8_length(wchar_t glyph) {
   return glyph <= 0xFFFF ? 3 : 4;
 }
 
+bool are_blank(std::span<const Cell> cells) {
+  return std::ranges::all_of(cells, [](const Cell& cell) { return cell.glyph == L' '; });
+}
+
 std::size_t cost_of(std::span<const Cell> cells) {
   std::size_t cost = cursor_move_cost;
-  if (std::ranges::all_of(cells, [](const Cell& cell) { return cell.glyph == L' '; }))
-    return cost + std::min(cells.size(), erase_cost);
+  if (are_blank(cells)) return cost + std::min(cells.size(), erase_cost);
   Colour colour = Colour::Sky;
   for (const Cell& cell : cells) {
     cost += utf8_length(cell.glyph);
@@ -98,6 +103,9 @@ void UpdateScheduler::keep_affordable(std::size_t budget_bytes, Instant now) {
   }
   if (total_cost <= budget) return;
 
+  for (PendingRun& pending : pending_) {
+    if (pending.erases) pending.due -= erasing_lead;
+  }
   std::stable_sort(pending_.begin(), pending_.end(), [](const PendingRun& a, const PendingRun& b) {
     return std::pair{!a.vital, a.due} < std::pair{!b.vital, b.due};
   });
@@ -126,8 +134,10 @@ std::span<const Run> UpdateScheduler::catch_up(const Canvas& canvas, std::size_t
     range.join(canvas.repainted()[static_cast<std::size_t>(row)]);
     if (!range.is_empty()) find_pending(canvas, row, range, now);
   }
-  for (PendingRun& pending : pending_)
+  for (PendingRun& pending : pending_) {
     pending.cost = cost_of(canvas.cells(pending.run));
+    pending.erases = are_blank(canvas.cells(pending.run));
+  }
   behind_ = starving_ = false;
   keep_affordable(budget_bytes, now);
 

@@ -32,17 +32,20 @@ constexpr auto octants = [] {
   std::array<wchar_t, 256> table{};
   for (std::size_t quadrant = 0; quadrant < quadrants.size(); ++quadrant)
     table[(quadrant & 3U) * 0x05U | (quadrant >> 2U) * 0x50U] = quadrants[quadrant];
-  table[0b00'00'00'01] = 0x1CEA8;
-  table[0b00'00'00'10] = 0x1CEAB;
   table[0b00'00'00'11] = 0x1FB82;
-  table[0b00'01'01'00] = 0x1FBE6;
-  table[0b00'10'10'00] = 0x1FBE7;
   table[0b00'11'11'11] = 0x1FB85;
-  table[0b01'00'00'00] = 0x1CEA3;
-  table[0b10'00'00'00] = 0x1CEA0;
   table[0b11'00'00'00] = L'▂';
   table[0b11'11'11'00] = L'▆';
-  return numbered_from(0x1CD00, table);
+  // Unicode has six more among other shapes, which a terminal that draws octants may lack, as
+  // kitty 0.41 does. Each is drawn one pixel taller.
+  constexpr std::array<std::pair<std::size_t, std::size_t>, 6> substitutes{
+      {{0x01, 0x05}, {0x02, 0x0A}, {0x40, 0x50}, {0x80, 0xA0}, {0x14, 0x15}, {0x28, 0x2A}}};
+  for (const auto& [pattern, taller] : substitutes)
+    table[pattern] = L'?';
+  table = numbered_from(0x1CD00, table);
+  for (const auto& [pattern, taller] : substitutes)
+    table[pattern] = table[taller];
+  return table;
 }();
 
 constexpr std::array<std::span<const wchar_t>, all_glyphs.size()> tables{ascii, halves, quadrants,

@@ -7,6 +7,16 @@ using namespace invaders;
 using namespace invaders::render;
 using namespace invaders::test;
 
+namespace {
+
+bool is_substitute(wchar_t glyph, Glyphs glyphs) {
+  return glyphs == Glyphs::Octant &&
+         std::ranges::any_of(std::array{0x01U, 0x02U, 0x40U, 0x80U, 0x14U, 0x28U},
+                             [&](unsigned pattern) { return glyph_for(glyphs, pattern) == glyph; });
+}
+
+} // namespace
+
 TEST_CASE("each pattern has the character that Unicode names for it") {
   // BLOCK SEXTANT-1, -1246 and -23456; BLOCK OCTANT-3, -1368 and -2345678.
   CHECK(glyph_for(Glyphs::Sextant, 0b000001) == 0x1FB00);
@@ -17,12 +27,16 @@ TEST_CASE("each pattern has the character that Unicode names for it") {
   CHECK(glyph_for(Glyphs::Octant, 0b11111110) == 0x1CDE5);
   for (const Glyphs glyphs : all_glyphs) {
     std::set<wchar_t> seen;
-    for (unsigned pattern = 0; pattern < 1U << geometry_of(glyphs).pixel_count(); ++pattern)
-      CHECK(seen.insert(glyph_for(glyphs, pattern)).second);
+    const unsigned patterns = 1U << geometry_of(glyphs).pixel_count();
+    for (unsigned pattern = 0; pattern < patterns; ++pattern)
+      seen.insert(glyph_for(glyphs, pattern));
+    CHECK(seen.size() == (glyphs == Glyphs::Octant ? 250 : patterns));
+    // kitty draws none of these.
+    CHECK(seen.lower_bound(0x1CE00) == seen.lower_bound(0x1FB00));
   }
 }
 
-TEST_CASE("any bitmap at any place comes out pixel for pixel") {
+TEST_CASE("any bitmap at any place comes out pixel for pixel, but for a rare octant") {
   const Glyphs glyphs = GENERATE(from_range(block_glyphs));
   game::Random random{1};
   for (int round = 0; round < 40; ++round) {
@@ -40,7 +54,16 @@ TEST_CASE("any bitmap at any place comes out pixel for pixel") {
       const int y = index / 10 - area.y;
       const bool lit =
           x >= 0 && x < area.width && y >= 0 && y < area.height && (bitmap.row(y) >> x & 1U) != 0;
-      wrong += lit == (pixel(canvas, index % 10, index / 10, glyphs) == Colour::Red) ? 0 : 1;
+      const bool shown = pixel(canvas, index % 10, index / 10, glyphs) == Colour::Red;
+      wrong +=
+          lit == shown ||
+                  (shown &&
+                   is_substitute(
+                       canvas.cells({geometry_of(glyphs).cell_at(index % 10, index / 10), 1})[0]
+                           .glyph,
+                       glyphs))
+              ? 0
+              : 1;
     }
     REQUIRE(wrong == 0);
   }

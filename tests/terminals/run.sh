@@ -10,7 +10,7 @@ out=$2
 shift 2
 cases=${*:-xterm xterm-bitmap xterm-dejavu xterm-light xterm-base16 xterm-solarized vte kitty konsole pterm urxvt tmux screen
   xterm+quadrant xterm+quadrant+46x19 vte+half vte+quadrant vte+sextant vte+auto+46x19 kitty+half kitty+quadrant
-  kitty+sextant kitty+auto+120x30 konsole+half konsole+quadrant}
+  kitty+sextant kitty+octant vte+octant kitty+auto+120x30 konsole+half konsole+quadrant}
 
 # theme BACKGROUND FOREGROUND COLOUR...: as options of xterm.
 theme() {

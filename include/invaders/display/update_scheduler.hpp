@@ -37,6 +37,7 @@ private:
     bool vital = false;
     Instant due;
     std::size_t cost = 0;
+    bool erases = false;
   };
 
   void find_pending(const Canvas& canvas, int row, ColumnRange range, Instant now);
