@@ -47,16 +47,16 @@ Cell MosaicCell::finish(Glyphs glyphs) const {
       back = layer;
     }
   }
-  if (glyphs == Glyphs::Ascii) return {glyph_for(glyphs, lit), front.colour};
+  if (glyphs == Glyphs::Ascii) return cell_for(glyphs, lit, front.colour);
   if (std::popcount(lit) == geometry_of(glyphs).pixel_count())
-    return {glyph_for(glyphs, in_front_colour), front.colour, back.colour};
+    return cell_for(glyphs, in_front_colour, front.colour, back.colour);
   // An eye matters more than a few pixels of the outline.
   const int dark = geometry_of(glyphs).pixel_count() - std::popcount(lit);
   if (back.pixels != 0 && back.rank + 1 == front.rank && back.rank % 2 == 0 &&
       dark < geometry_of(glyphs).height)
-    return {glyph_for(glyphs, back.pixels), back.colour, front.colour};
+    return cell_for(glyphs, back.pixels, back.colour, front.colour);
   // Lesser things go dark instead of changing colour, so that a shot keeps its shape.
-  return {glyph_for(glyphs, in_front_colour | of_front_rank), front.colour};
+  return cell_for(glyphs, in_front_colour | of_front_rank, front.colour);
 }
 
 } // namespace invaders::display

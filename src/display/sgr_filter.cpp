@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 namespace invaders::display {
 namespace {
@@ -89,7 +90,7 @@ void SgrFilter::take_sequence(std::string_view sequence, std::string& out) {
   out += sequence;
 }
 
-/// The game draws with colours and bold alone, so any other setting is part of a reset.
+/// The game draws with colours, bold and reverse alone, so any other setting is part of a reset.
 void SgrFilter::take_parameters(std::string_view parameters) {
   do {
     const std::string_view setting = parameters.substr(0, setting_length(parameters));
@@ -98,6 +99,8 @@ void SgrFilter::take_parameters(std::string_view parameters) {
       wanted_ = {};
     } else if (setting == "1") {
       wanted_.bold = true;
+    } else if (setting == "7" || setting == "27") {
+      wanted_.reversed = setting == "7";
     } else if (setting.size() >= 2 && (setting[0] == '3' || setting[0] == '9')) {
       wanted_.foreground = setting;
     } else if ((setting.size() >= 2 && setting[0] == '4') ||
@@ -121,6 +124,8 @@ void SgrFilter::settle(bool ink_shows, std::string& out) {
     add("1");
     actual_.bold = true;
   }
+  if (std::exchange(actual_.reversed, wanted_.reversed) != wanted_.reversed)
+    add(wanted_.reversed ? "7" : "27");
   if (ink_shows && wanted_.foreground != actual_.foreground)
     add(actual_.foreground = wanted_.foreground);
   if (wanted_.background != actual_.background) add(actual_.background = wanted_.background);

@@ -97,15 +97,18 @@ void Effects::scatter(game::Point from, int count, game::Length speed, Colour co
 void Effects::draw(Scene& scene, const Viewport& viewport) const {
   if (dying_boss_) draw_dying_boss(scene, viewport, *dying_boss_);
   const int side = std::max(1, viewport.across(units(4)));
+  // A lone octant is dear to send, and hard to see.
+  const int step = scene.look().glyphs == Glyphs::Octant ? 2 : 1;
+  const int height = std::max(side, step);
   const bool ascii = scene.look().glyphs == Glyphs::Ascii;
   for (const Particle& particle : particles_) {
     const Ink ink{particle.colour, Urgency::Decoration};
     if (particle.life < ember_time || ascii) {
       scene.text(viewport.place_of(particle.at, 1), particle.life < ember_time ? "·" : "*", ink);
     } else {
-      scene.fill(
-          {viewport.left_of(particle.at.x, side), viewport.top_of(particle.at.y, side), side, side},
-          ink);
+      scene.fill({viewport.left_of(particle.at.x, side),
+                  viewport.top_of(particle.at.y, height) / step * step, side, height},
+                 ink);
     }
   }
   for (const Blast& blast : blasts_)

@@ -28,6 +28,10 @@ constexpr auto sextants = [] {
   return numbered_from(0x1FB00, table);
 }();
 
+/// Unicode has these among other shapes, which a terminal that draws octants may lack, as kitty
+/// 0.41 does.
+constexpr std::array reversed_octants{0x01U, 0x02U, 0x40U, 0x80U, 0x14U, 0x28U};
+
 constexpr auto octants = [] {
   std::array<wchar_t, 256> table{};
   for (std::size_t quadrant = 0; quadrant < quadrants.size(); ++quadrant)
@@ -36,15 +40,11 @@ constexpr auto octants = [] {
   table[0b00'11'11'11] = 0x1FB85;
   table[0b11'00'00'00] = L'▂';
   table[0b11'11'11'00] = L'▆';
-  // Unicode has six more among other shapes, which a terminal that draws octants may lack, as
-  // kitty 0.41 does. Each is drawn one pixel taller.
-  constexpr std::array<std::pair<std::size_t, std::size_t>, 6> substitutes{
-      {{0x01, 0x05}, {0x02, 0x0A}, {0x40, 0x50}, {0x80, 0xA0}, {0x14, 0x15}, {0x28, 0x2A}}};
-  for (const auto& [pattern, taller] : substitutes)
+  for (const std::size_t pattern : reversed_octants)
     table[pattern] = L'?';
   table = numbered_from(0x1CD00, table);
-  for (const auto& [pattern, taller] : substitutes)
-    table[pattern] = table[taller];
+  for (const std::size_t pattern : reversed_octants)
+    table[pattern] = table[0xFF - pattern];
   return table;
 }();
 
@@ -53,8 +53,12 @@ constexpr std::array<std::span<const wchar_t>, all_glyphs.size()> tables{ascii, 
 
 } // namespace
 
-wchar_t glyph_for(Glyphs glyphs, unsigned pattern) {
-  return tables[static_cast<std::size_t>(glyphs)][pattern];
+Cell cell_for(Glyphs glyphs, unsigned pattern, Colour lit, Colour unlit) {
+  return {.glyph = tables[static_cast<std::size_t>(glyphs)][pattern],
+          .foreground = lit,
+          .background = unlit,
+          .reversed =
+              glyphs == Glyphs::Octant && std::ranges::count(reversed_octants, pattern) > 0};
 }
 
 Glyphs finest_measurable_glyphs() {

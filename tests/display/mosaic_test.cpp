@@ -9,10 +9,8 @@ using namespace invaders::test;
 
 namespace {
 
-bool is_substitute(wchar_t glyph, Glyphs glyphs) {
-  return glyphs == Glyphs::Octant &&
-         std::ranges::any_of(std::array{0x01U, 0x02U, 0x40U, 0x80U, 0x14U, 0x28U},
-                             [&](unsigned pattern) { return glyph_for(glyphs, pattern) == glyph; });
+wchar_t glyph_for(Glyphs glyphs, unsigned pattern) {
+  return cell_for(glyphs, pattern, Colour::White).glyph;
 }
 
 } // namespace
@@ -25,6 +23,8 @@ TEST_CASE("each pattern has the character that Unicode names for it") {
   CHECK(glyph_for(Glyphs::Octant, 0b00000100) == 0x1CD00);
   CHECK(glyph_for(Glyphs::Octant, 0b10100101) == L'▚');
   CHECK(glyph_for(Glyphs::Octant, 0b11111110) == 0x1CDE5);
+  CHECK(cell_for(Glyphs::Octant, 1, Colour::Red)
+            .looks_like({.glyph = 0x1CDE5, .foreground = Colour::Red, .reversed = true}));
   for (const Glyphs glyphs : all_glyphs) {
     std::set<wchar_t> seen;
     const unsigned patterns = 1U << geometry_of(glyphs).pixel_count();
@@ -36,7 +36,7 @@ TEST_CASE("each pattern has the character that Unicode names for it") {
   }
 }
 
-TEST_CASE("any bitmap at any place comes out pixel for pixel, but for a rare octant") {
+TEST_CASE("any bitmap at any place comes out pixel for pixel") {
   const Glyphs glyphs = GENERATE(from_range(block_glyphs));
   game::Random random{1};
   for (int round = 0; round < 40; ++round) {
@@ -55,15 +55,7 @@ TEST_CASE("any bitmap at any place comes out pixel for pixel, but for a rare oct
       const bool lit =
           x >= 0 && x < area.width && y >= 0 && y < area.height && (bitmap.row(y) >> x & 1U) != 0;
       const bool shown = pixel(canvas, index % 10, index / 10, glyphs) == Colour::Red;
-      wrong +=
-          lit == shown ||
-                  (shown &&
-                   is_substitute(
-                       canvas.cells({geometry_of(glyphs).cell_at(index % 10, index / 10), 1})[0]
-                           .glyph,
-                       glyphs))
-              ? 0
-              : 1;
+      wrong += lit == shown ? 0 : 1;
     }
     REQUIRE(wrong == 0);
   }
@@ -74,7 +66,7 @@ TEST_CASE("a shot keeps its shape in a cell that it shares with an alien and the
   scene.begin({1, 1}, {Glyphs::Sextant});
   scene.fill({0, 0, 1, 3}, {Colour::Green});
   scene.fill({1, 1, 1, 1}, {Colour::White, Urgency::Vital});
-  CHECK(painted(scene).row(0)[0].looks_like({glyph_for(Glyphs::Sextant, 0b001000), Colour::White}));
+  CHECK(painted(scene).row(0)[0].looks_like(cell_for(Glyphs::Sextant, 0b001000, Colour::White)));
 }
 
 TEST_CASE("an accent has its colour inside a body, and is a hole without colour or under a tint") {

@@ -51,3 +51,7 @@ TEST_CASE("for xterm, no block is drawn in one string with its neighbours") {
   CHECK(filtered("a▀▀ ▄^[39mé", Separation::Nul) == "a|▀|▀| |▄|é");
   CHECK(filtered("^[31m▀^[39m ^[31m▀", Separation::Colour) == "^[31m▀^[39m ^[31m▀");
 }
+
+TEST_CASE("reverse ends before anything else is drawn or erased") {
+  CHECK(filtered("^[0;7m^[31ma^[m^[31mb^[7mc^[27m^[K") == "^[7;31ma^[27mb^[7mc^[27m^[K");
+}

@@ -39,7 +39,8 @@ inline render::Colour pixel(const display::Canvas& canvas, int x, int y,
   if (cell.glyph == L' ') return cell.background;
   const int bit = y % geometry.height * geometry.width + x % geometry.width;
   for (unsigned pattern = 0; pattern < 1U << geometry.pixel_count(); ++pattern) {
-    if (glyph_for(glyphs, pattern) == cell.glyph && (pattern >> bit & 1U) != 0)
+    if (cell_for(glyphs, pattern, cell.foreground, cell.background).looks_like(cell) &&
+        (pattern >> bit & 1U) != 0)
       return cell.foreground;
   }
   return cell.background;

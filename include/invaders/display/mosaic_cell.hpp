@@ -12,7 +12,7 @@ public:
     return static_cast<std::uint8_t>(2 * static_cast<int>(urgency) + (accent ? 0 : 1));
   }
 
-  /// `pixels` is a pattern, as `glyph_for` takes it.
+  /// `pixels` is a pattern, as `cell_for` takes it.
   void paint(unsigned pixels, render::Colour colour, std::uint8_t rank);
 
   /// Recolours those of `pixels` that are lit. An accent goes dark, so that eyes still show.

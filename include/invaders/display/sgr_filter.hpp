@@ -36,6 +36,7 @@ private:
     std::string foreground = "39";
     std::string background = "49";
     bool bold = false;
+    bool reversed = false;
   };
 
   void take_text(std::string_view text, std::string& out);

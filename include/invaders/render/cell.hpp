@@ -44,11 +44,12 @@ struct Cell {
   Colour foreground = Colour::Sky;
   Colour background = Colour::Sky;
   Urgency urgency = Urgency::Decoration;
-  Marks marks{}; ///< The combining marks on the glyph, and then zeros.
+  bool reversed = false; ///< The colours change places. The sky may be no colour that ink can have.
+  Marks marks{};         ///< The combining marks on the glyph, and then zeros.
 
   [[nodiscard]] constexpr bool looks_like(const Cell& other) const {
     return glyph == other.glyph && foreground == other.foreground &&
-           background == other.background && marks == other.marks;
+           background == other.background && reversed == other.reversed && marks == other.marks;
   }
 };
 

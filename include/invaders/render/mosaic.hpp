@@ -52,8 +52,8 @@ constexpr CellGeometry geometry_of(Glyphs glyphs) {
   return all[static_cast<std::size_t>(glyphs)];
 }
 
-/// The character for a pattern of lit pixels. Its bits are in reading order, from bit 0.
-wchar_t glyph_for(Glyphs glyphs, unsigned pattern);
+/// The cell that shows a pattern of lit pixels. Its bits are in reading order, from bit 0.
+Cell cell_for(Glyphs glyphs, unsigned pattern, Colour lit, Colour unlit = Colour::Sky);
 
 /// The finest set whose characters the C library knows to be one cell wide. ncurses would draw any
 /// other as spaces.

@@ -69,7 +69,9 @@ void swallow_answers(display::ExpectedInput left, Instant deadline) {
     if (result <= 0) return;
     if (in_sequence && byte == 'n') --left.statuses;
     if (in_sequence && byte == 'c') --left.attributes;
-    in_sequence = byte == '\x1b' || (in_sequence && (byte == '[' || (byte >= '0' && byte <= '?')));
+    // The answer to CSI > c ends in 'c' too, and is not counted.
+    in_sequence = byte == '\x1b' ||
+                  (in_sequence && (byte == '[' || (byte >= '0' && byte <= '?' && byte != '>')));
   }
 }
 
