@@ -5,6 +5,7 @@
 #include "invaders/platform/posix/signals.hpp"
 #include "invaders/platform/storage/storage_thread.hpp"
 #include "invaders/platform/terminal/console.hpp"
+#include "invaders/screens/results.hpp"
 
 namespace invaders::app {
 namespace {
@@ -48,6 +49,7 @@ public:
     submit_requests();
     console_.leave();
     finish_saving();
+    if (player_quit_) ending_.result = screens::share_line(engine_.context.games);
     return ending_;
   }
 
@@ -131,6 +133,7 @@ private:
     if (request == screens::Request::Suspend) suspend();
     const bool idle = time >= engine_.drop_at().value_or(Instant::max());
     if (idle) ending_.messages = "Nothing was pressed for five minutes. Goodbye.\n";
+    player_quit_ = bytes && request == screens::Request::Quit && !console_.blocked_since();
     running_ = request != screens::Request::Quit && !idle;
   }
 
@@ -182,6 +185,7 @@ private:
   engine::Engine engine_;
   Ending ending_;
   bool running_ = true;
+  bool player_quit_ = false; ///< And the terminal is still there to take a line.
 };
 
 } // namespace

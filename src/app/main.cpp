@@ -53,14 +53,27 @@ void print_scores(const Startup& startup) {
   }
 }
 
+/// A file of that name comes first.
+platform::Path replay_path(const Startup& startup) {
+  const std::string& given = startup.options.replay_file;
+  const std::optional<std::uint64_t> id = startup.options.replay_id();
+  if (!id || !startup.paths.data_folder || exists(platform::Path{given})) return given;
+  const platform::ScoreFile scores{*startup.paths.data_folder};
+  if (exists(scores.replay_path(*id))) return scores.replay_path(*id);
+  throw std::runtime_error{scores.read().book.mentions(*id)
+                               ? "the replay of game " + given + " has gone"
+                               : "no game has the id " + given + " (see invaders --scores)"};
+}
+
 void play_game(const Startup& startup) {
   std::optional<store::Replay> replay;
   if (startup.options.task == Task::Replay)
-    replay = platform::load_replay(startup.options.replay_file).first;
+    replay = platform::load_replay(replay_path(startup)).first;
   const Ending ending = play_on_terminal(startup, std::move(replay));
   for (Lines lines{ending.messages}; const auto line = lines.next();) {
     if (*line != ending.unsaved) complain(*line);
   }
+  if (!ending.result.empty()) print(ending.result + '\n');
   if (ending.signal) {
     complain(ending.unsaved);
     platform::die_by(*ending.signal);
@@ -81,7 +94,7 @@ void perform(const Startup& startup) {
   case Task::Diagnose: return print(report(diagnose(options)));
   case Task::Simulate: return run_simulation(startup);
   case Task::Verify:
-    return print(play::summary(platform::load_replay(options.replay_file).second) + '\n');
+    return print(play::summary(platform::load_replay(replay_path(startup)).second) + '\n');
   case Task::Scores: return print_scores(startup);
   case Task::Play:
   case Task::Demo:

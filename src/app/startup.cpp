@@ -39,7 +39,10 @@ void recall_choices(const platform::ChoicesFile& file, const options::CommandLin
                     Options& options) {
   for (const store::Setting& choice : file.read()) {
     try {
-      if (!command_line.has(choice.name)) options::apply_settings({&choice, 1}, options);
+      const bool overruled = command_line.has(choice.name) ||
+                             (choice.name.starts_with("key-") && command_line.has("layout")) ||
+                             (choice.name.starts_with("name") && options.kiosk);
+      if (!overruled) options::apply_settings({&choice, 1}, options);
     } catch (const options::UsageError&) {
       // A bad remembered choice is skipped: it is not the user's mistake.
     }
@@ -52,7 +55,9 @@ Startup gather_settings(std::span<const std::string_view> arguments) {
   const options::CommandLine command_line{arguments};
   Startup startup{command_line.applied_to({}), {}};
   const Task task = startup.options.task;
-  if (task == Task::Help || task == Task::Version || task == Task::Verify) return startup;
+  if (task == Task::Help || task == Task::Version ||
+      (task == Task::Verify && !startup.options.replay_id()))
+    return startup;
 
   Options base;
   const std::optional<Path> config_folder = own_folder("XDG_CONFIG_HOME", ".config");
@@ -76,6 +81,7 @@ Startup gather_settings(std::span<const std::string_view> arguments) {
   }
   // In a kiosk, only a name on the command line tells one visitor from the next.
   if (options.kiosk && !command_line.has("name")) options.name.clear();
+  if (options.kiosk && !command_line.has("name2")) options.second_name.clear();
   if (options.kiosk && !command_line.has("record")) options.record_file.clear();
   if (!options.kiosk && options.name.empty())
     options.name = store::clean_name(platform::login_name());
@@ -87,7 +93,7 @@ Startup gather_settings(std::span<const std::string_view> arguments) {
 
   paths.player_folder = platform::folder_for_player(*paths.data_folder, options.name);
   // What a script prints must not depend on what was last played.
-  if (task == Task::Simulate || task == Task::Scores) return startup;
+  if (task == Task::Simulate || task == Task::Scores || task == Task::Verify) return startup;
   try {
     recall_choices(paths.choices.emplace(*paths.player_folder, config), command_line, options);
   } catch (const std::runtime_error& error) {

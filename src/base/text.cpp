@@ -71,6 +71,16 @@ std::optional<std::uint64_t> from_hex(std::string_view text) {
   return to_number<std::uint64_t>(text, 0, std::numeric_limits<std::uint64_t>::max(), 16);
 }
 
+std::string clock_text(std::chrono::seconds time) {
+  const auto two_digits = [](std::int64_t number) {
+    return (number < 10 ? ":0" : ":") + std::to_string(number);
+  };
+  const std::int64_t minutes = time.count() / 60;
+  return (minutes < 60 ? std::to_string(minutes)
+                       : std::to_string(minutes / 60) + two_digits(minutes % 60)) +
+         two_digits(time.count() % 60);
+}
+
 std::string date_text(Date date) {
   const std::chrono::year_month_day day{date};
   std::array<char, 32> text{};

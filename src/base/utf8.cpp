@@ -92,6 +92,10 @@ std::string repeated(std::string_view piece, int count) {
   return all;
 }
 
+std::string counted(std::int64_t count, std::string_view noun) {
+  return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
+}
+
 std::string upper_case(std::string_view ascii) {
   std::string upper{ascii};
   for (char& letter : upper) {

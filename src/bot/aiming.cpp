@@ -42,6 +42,7 @@ void for_each_target(const State& state, Ticks delay, Visitor visit) {
     Length row_y = std::numeric_limits<Length>::min();
     Length lead = 0;
     for (const Alien& alien : formation.aliens) {
+      if (alien.shielded && !state.ship.has(Boost::Pierce)) continue;
       const Point centre = formation.centre_of(alien);
       const Size size = size_of(alien.species);
       if (centre.y != row_y) {
@@ -60,9 +61,10 @@ void for_each_target(const State& state, Ticks delay, Visitor visit) {
   };
   for (const Diver& diver : own<RemixObjects>(state).divers)
     visit_flyer(diver.box(), diver.velocity.x * 4 / 5, std::min(diver.at.y, ufo_urgency));
-  if (own<RemixObjects>(state).mothership)
-    visit_flyer(own<RemixObjects>(state).mothership->box(),
-                own<RemixObjects>(state).mothership->velocity, ufo_urgency);
+  if (const auto& boss = own<RemixObjects>(state).boss) {
+    const bool still = boss->warning_left > 0 || boss->attack_left > 0;
+    visit_flyer(boss->box(), still ? 0 : boss->velocity, ufo_urgency);
+  }
   if (state.ufo)
     visit_flyer(state.ufo->box(), state.ufo->velocity / state.ufo->ticks_per_step, ufo_urgency);
 }

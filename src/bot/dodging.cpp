@@ -22,7 +22,7 @@ struct Threat {
   Ticks passes = 0;
 };
 
-using Threats = Pool<Threat, 16>;
+using Threats = Pool<Threat, 32>;
 
 bool bunker_in(const State& state, Box area) {
   return std::any_of(state.bunkers.begin(), state.bunkers.end(),
@@ -49,10 +49,20 @@ Threats find_threats(const State& state, PlayerLimits limits) {
   for (const Projectile& bomb : state.bombs) {
     const bool stopped =
         bomb.velocity.x == 0 && bunker_in(state, Sweep{bomb.box(), {0, field.bottom}}.hull());
-    if (!stopped) add(bomb.box(), bomb.velocity);
+    if (!stopped && !state.ship.has(Boost::Bounce)) add(bomb.box(), bomb.velocity);
   }
   for (const Diver& diver : own<RemixObjects>(state).divers) {
-    if (diver.at.y - diver.velocity.y >= diver_commits_at_y) add(diver.box(), diver.velocity);
+    if (diver.at.y - diver.velocity.y >= remix::diver_commits_at_y)
+      add(diver.box(), diver.velocity);
+  }
+  for (const remix::Warning& warning : remix::warnings_of(state)) {
+    // A wide one takes longer to get away from.
+    const Ticks lead = 2 * warning.half_width / limits.speed;
+    if (warning.arrives * slowness > horizon + lead || warning.passes * slowness < limits.delay)
+      continue;
+    threats.add({warning.x - warning.half_width - clearance,
+                 warning.x + warning.half_width + clearance, warning.arrives * slowness,
+                 warning.passes * slowness});
   }
   return threats;
 }

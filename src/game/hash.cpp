@@ -61,22 +61,37 @@ std::uint64_t hash_revision_1(const State& state) {
   hasher.add(state.setup.mode, state.random.state(), state.tick, state.phase, state.phase_left,
              state.score, state.level, state.lives, state.ship.x, state.ship.reload, state.ufo_wait,
              state.attack_wait, state.setup.ship);
-  for (const Ticks boost : state.ship.boosts)
-    hasher.add(boost);
+  for (const Boost boost : {Boost::Spread, Boost::Shield, Boost::Slow})
+    hasher.add(state.ship.time_left(boost));
   hasher.add_all(state.shots);
   hasher.add_all(state.bombs);
   hasher.add_all(state.formations);
   hasher.add_all(state.bunkers);
   hasher.add_all(remix.divers);
   hasher.add_all(remix.power_ups);
-  if (remix.mothership)
-    hasher.add(remix.mothership->at.x, remix.mothership->health, remix.mothership->reload);
+  if (remix.boss) hasher.add(remix.boss->at.x, remix.boss->health, remix.boss->reload);
   const auto& machine = own<Machine>(state);
   hasher.add(machine.rack_y, machine.next_place, machine.freeze, machine.saucer_clock,
              machine.shots_finished);
   for (const Machine::BombSlot& slot : machine.bombs)
     hasher.add(slot.steps, slot.table_index);
   if (state.ufo) hasher.add(state.ufo->x, state.ufo->velocity, state.ufo->points);
+  return hasher.value();
+}
+
+std::uint64_t hash_revision_2(const State& state) {
+  const auto& remix = own<RemixObjects>(state);
+  Hasher hasher;
+  hasher.add(hash_revision_1(state), state.marksmanship.chain, remix.level_time, remix.since_hit,
+             remix.aim_wait);
+  for (const Ticks boost : state.ship.boosts)
+    hasher.add(boost);
+  for (const Arrival& arrival : remix.arrivals)
+    hasher.add(arrival.alien.place, arrival.alien.species, arrival.flown);
+  if (remix.aim) hasher.add(remix.aim->place, remix.aim->target_x, remix.aim->time_left);
+  if (remix.boss)
+    hasher.add(remix.boss->at.y, remix.boss->attacks_made, remix.boss->target_x,
+               remix.boss->warning_left, remix.boss->attack_left);
   return hasher.value();
 }
 

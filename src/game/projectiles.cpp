@@ -6,14 +6,38 @@
 namespace invaders::game {
 namespace {
 
-void kill_alien(State& state, FirstHit::InFormation target, int multiplier, Events& events) {
-  Formation& formation = *target.formation;
-  const Species species = target.alien->species;
-  award(state,
-        {EventKind::AlienKilled, formation.centre_of(*target.alien),
-         points_for(species) * multiplier, species},
-        events);
-  remove_alien(state, formation, *target.alien);
+constexpr Length bounce_speed = units(12);
+
+void count_hit(State& state, Projectile& shot) {
+  Marksmanship& tally = state.marksmanship;
+  tally.last_hit_at = state.tick;
+  ++tally.chain;
+  if (shot.counted) return;
+  ++tally.hits;
+  for (Projectile& other : state.shots)
+    other.counted = other.counted || other.fired_at == shot.fired_at;
+}
+
+/// Any hit since a shot was fired makes up for it, so that quick fire is no handicap.
+void count_miss(State& state, const Projectile& shot) {
+  if (!shot.counted && state.marksmanship.last_hit_at < shot.fired_at) state.marksmanship.chain = 0;
+}
+
+/// Returns whether the shot has ended.
+bool hit_enemy(State& state, const FirstHit& hit, const Projectile& shot, int multiplier,
+               Events& events) {
+  if (const auto* target = hit.as<FirstHit::InFormation>()) {
+    const auto [formation, alien] = *target;
+    if (strike_alien(state, *alien, formation->centre_of(*alien), shot, multiplier, events))
+      remove_alien(state, *formation, *alien);
+    return !shot.pierces;
+  }
+  if (const auto* ufo = hit.as<Ufo*>()) {
+    award(state, {EventKind::UfoKilled, (*ufo)->box().centre(), (*ufo)->points}, events);
+    state.ufo.reset();
+    return true;
+  }
+  return rules_of(state).hit_target(state, hit, shot, events);
 }
 
 /// What shots and bombs share: bunkers, each other and the field's edge. Returns whether the
@@ -49,6 +73,18 @@ void award(State& state, const Event& kill, Events& events) {
   events.add(kill);
 }
 
+bool strike_alien(State& state, Alien& alien, Point at, const Projectile& shot, int multiplier,
+                  Events& events) {
+  if (!shot.pierces && (alien.shielded || alien.species == Species::Beetle)) {
+    if (!alien.shielded) alien.species = Species::BareBeetle;
+    events.add({EventKind::Deflected, {shot.at.x, at.y + size_of(alien.species).height / 2}});
+    return false;
+  }
+  award(state, {EventKind::AlienKilled, at, points_for(alien.species) * multiplier, alien.species},
+        events);
+  return true;
+}
+
 void remove_alien(State& state, Formation& formation, const Alien& alien) {
   formation.aliens.remove(alien);
   formation.measure();
@@ -65,16 +101,13 @@ void move_shots(State& state, int multiplier, Events& events) {
     hit.offer(state.ufo);
     if (rules.shots_cancel_bombs) hit.offer(state.bombs);
 
-    if (const auto ended = resolve_common(shot, hit, rules.shot_crater, events)) return *ended;
-    if (const auto* alien = hit.as<FirstHit::InFormation>()) {
-      kill_alien(state, *alien, multiplier, events);
-    } else if (const auto* ufo = hit.as<Ufo*>()) {
-      award(state, {EventKind::UfoKilled, (*ufo)->box().centre(), (*ufo)->points}, events);
-      state.ufo.reset();
-    } else if (!cancels(hit, state.bombs, events)) {
-      rules.hit_target(state, hit, shot.at, events);
+    if (const auto ended = resolve_common(shot, hit, rules.shot_crater, events)) {
+      if (*ended && hit.missed()) count_miss(state, shot);
+      return *ended;
     }
-    return true;
+    if (cancels(hit, state.bombs, events)) return true;
+    count_hit(state, shot);
+    return hit_enemy(state, hit, shot, multiplier, events);
   });
 }
 
@@ -88,7 +121,17 @@ void move_bombs(State& state, Events& events) {
     if (rules.shots_cancel_bombs) hit.offer(state.shots);
 
     if (const auto ended = resolve_common(bomb, hit, rules.bomb_crater, events)) return *ended;
-    if (!cancels(hit, state.shots, events)) ship_hit = true;
+    if (cancels(hit, state.shots, events)) return true;
+    if (state.ship.has(Boost::Bounce)) {
+      state.shots.add({.at = bomb.at,
+                       .velocity = {0, -bounce_speed},
+                       .fired_at = -1,
+                       .counted = true,
+                       .pierces = true});
+      events.add({EventKind::Deflected, bomb.at});
+    } else {
+      ship_hit = true;
+    }
     return true;
   });
   if (ship_hit) strike_ship(state, events);

@@ -9,7 +9,10 @@ void fire(State& state, Events& events) {
   Ship& ship = state.ship;
   const Point nose{ship.x, ship.box().top};
   const auto launch = [&](Length aside, Length drift) {
-    state.shots.add({.at = nose + Point{aside, 0}, .velocity = {drift, -ship.spec.shot_speed}});
+    state.shots.add({.at = nose + Point{aside, 0},
+                     .velocity = {drift, -ship.spec.shot_speed},
+                     .fired_at = state.tick,
+                     .pierces = ship.has(Boost::Pierce)});
   };
   const Length aside = ship.spec.gun_gap / 2;
   launch(-aside, 0);
@@ -18,15 +21,22 @@ void fire(State& state, Events& events) {
     launch(-aside, -spread_drift);
     launch(aside, spread_drift);
   }
+  if (ship.has(Boost::Twin)) launch(ship.twin_x() - ship.x, 0);
+  ++state.marksmanship.shots;
   ship.reload = ship.spec.reload;
   events.add({EventKind::ShotFired, nose});
 }
 
 } // namespace
 
+const ShipSpec& ship_spec_of(const Setup& setup) {
+  const Rules& rules = rules_of(setup);
+  return rules.own_ship != nullptr ? *rules.own_ship
+                                   : rules.ships[static_cast<std::size_t>(setup.ship)];
+}
+
 void launch_ship(State& state) {
-  const ShipSpec* fixed = rules_of(state).own_ship;
-  const ShipSpec& spec = fixed != nullptr ? *fixed : spec_of(state.setup.ship);
+  const ShipSpec& spec = ship_spec_of(state.setup);
   state.ship = {.spec = spec, .x = spec.start_x, .grace = grace_period};
   for (Formation& formation : state.formations)
     formation.reload = std::max(formation.reload, grace_period);
@@ -66,6 +76,7 @@ void destroy_ship(State& state, Events& events) {
   if (state.phase != Phase::Playing) return;
   --state.lives;
   state.ship.boosts = {};
+  state.marksmanship.chain = 0;
   state.ship.moving = Direction::None;
   interrupt_play(state, Phase::ShipLost, rules_of(state).ship_lost_pause);
   events.add({EventKind::ShipHit, state.ship.box().centre()});

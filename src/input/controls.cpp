@@ -1,5 +1,6 @@
 #include "invaders/input/controls.hpp"
 
+#include "invaders/bot/tactics.hpp"
 #include "invaders/game/ship.hpp"
 
 #include <utility>
@@ -125,9 +126,14 @@ Direction Controls::direction(const game::Ship& ship, KeyStyle style, Instant no
 }
 
 game::Command Controls::peek(const game::State& state, Assists assists, Instant now) const {
-  const bool wants_fire = assists.autofire || fire_wanted_for_ > 0 ||
-                          (fire_is_held_ && assists.keys == KeyStyle::Auto) ||
-                          (!state.ship.spec.single_shot && (pointer_down_ || held_.firing()));
+  const bool keeps_firing = assists.autofire || (fire_is_held_ && assists.keys == KeyStyle::Auto) ||
+                            (!state.ship.spec.single_shot && pointer_down_);
+  // These cannot be stopped shot by shot, so they must not be what breaks a chain.
+  const bool would_miss = keeps_firing && rules_of(state).misses_cost &&
+                          state.marksmanship.chain > 0 && game::can_fire(state) &&
+                          !bot::has_target_above(state, 0);
+  const bool wants_fire = (keeps_firing && !would_miss) || fire_wanted_for_ > 0 ||
+                          (!state.ship.spec.single_shot && held_.firing());
   return {direction(state.ship, assists.keys, now), wants_fire && game::can_fire(state)};
 }
 

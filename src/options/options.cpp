@@ -53,10 +53,6 @@ void set_daily(Options& to, Text value) {
   if (to.daily) to.seed.reset();
 }
 
-void set_layout(Options& to, Text value) {
-  to.bindings = input::Bindings{choice<input::Layout>(value, "qwerty|azerty|dvorak|vi")};
-}
-
 template <class Values>
 std::string names_of(const Values& values) {
   std::string names;
@@ -68,9 +64,15 @@ std::string names_of(const Values& values) {
 const std::string mode_names = names_of(game::all_modes);
 const std::string ship_names = names_of(game::all_ships);
 const std::string key_style_names = names_of(input::all_key_styles);
+const std::string layout_names = names_of(input::all_layouts);
 const std::string glyph_names = "auto|" + names_of(render::all_glyphs);
 constexpr Text colour_names = "auto|always|never";
 constexpr Text sound_names = "auto|on|off";
+
+void set_layout(Options& to, Text value) {
+  to.layout = choice<input::Layout>(value, layout_names);
+  to.bindings = input::Bindings{to.layout};
+}
 
 void set_glyphs(Options& to, Text value) {
   choice<int>(value, glyph_names);
@@ -97,13 +99,15 @@ const std::array table{
              [](Options& to, Text value) { to.players = number(value, 1, 2); }},
   OptionInfo{"name", "NAME", "for the score table; your login name unless set",
              [](Options& to, Text value) { to.name = name(value); }},
+  OptionInfo{"name2", "NAME", "the second player's name",
+             [](Options& to, Text value) { to.second_name = name(value); }},
   OptionInfo{"seed", "N", "play the same game again", set_seed},
   OptionInfo{"daily", "", "play today's game, the same for everyone", set_daily},
   OptionInfo{"keys", key_style_names, "how to steer; auto suits the terminal",
              [](Options& to, Text value) { to.assists.keys = choice<input::KeyStyle>(value, key_style_names); }},
   OptionInfo{"autofire", "", "fire whenever the gun is ready",
              [](Options& to, Text value) { to.assists.autofire = yes(value); }},
-  OptionInfo{"layout", "qwerty|azerty|dvorak|vi", "the keyboard layout", set_layout},
+  OptionInfo{"layout", layout_names, "the keyboard layout", set_layout},
   OptionInfo{"glyphs", glyph_names, "the blocks to draw with; auto suits the terminal", set_glyphs},
   OptionInfo{"ascii", "", "the same as --glyphs ascii", set_ascii},
   OptionInfo{"color", colour_names, "auto honours NO_COLOR",
@@ -127,9 +131,9 @@ const std::array table{
   OptionInfo{"demo", "", "watch the bot play", nothing_more, Task::Demo},
   OptionInfo{"simulate", "TICKS", "let the bot play unseen, and print the result",
              [](Options& to, Text value) { to.simulate_ticks = number(value, 0, 2'000'000'000); }, Task::Simulate},
-  OptionInfo{"replay", "FILE", "watch a replay",
+  OptionInfo{"replay", "FILE|ID", "watch a replay",
              [](Options& to, Text value) { to.replay_file = path(value); }, Task::Replay},
-  OptionInfo{"verify", "FILE", "check a replay, and print its result",
+  OptionInfo{"verify", "FILE|ID", "check a replay, and print its result",
              [](Options& to, Text value) { to.replay_file = path(value); }, Task::Verify},
   OptionInfo{"scores", "", "print the score tables", nothing_more, Task::Scores},
   OptionInfo{"diagnose", "", "report what the terminal, link and sound can do", nothing_more, Task::Diagnose},
@@ -148,6 +152,10 @@ const OptionInfo* find_option(Text name) {
   const auto* found = std::find_if(table.begin(), table.end(),
                                    [&](const OptionInfo& option) { return option.name == name; });
   return found == table.end() ? nullptr : found;
+}
+
+std::optional<std::uint64_t> Options::replay_id() const {
+  return replay_file.size() == to_hex(0).size() ? from_hex(replay_file) : std::nullopt;
 }
 
 game::Setup Options::setup(std::uint64_t fresh_seed, Date today) const {

@@ -33,9 +33,9 @@ void Game::step(Instant now) {
   const bool waits = effects_.is_boss_dying() && state().phase == game::Phase::LevelCleared &&
                      state().phase_left <= banner_time;
   const game::Events events = waits ? game::Events{} : recording_.step(source_->next(match(), now));
-  effects_.advance(events);
+  effects_.advance(events, render::theme_for(state()));
   for (const game::Event& event : events) {
-    if (event.kind == game::EventKind::LevelCleared) {
+    if (event.kind == game::EventKind::LevelCleared || event.kind == game::EventKind::Victory) {
       fanfare_ = event;
     } else if (is_heard()) {
       speaker->send(event, now);
@@ -47,12 +47,15 @@ void Game::step(Instant now) {
 }
 
 void Game::go_back_to(game::Ticks tick) {
-  const store::Replay replay = store::read_replay(recording_.text());
-  recording_ = store::Recording{recording_.info()};
-  for (const game::Command command :
-       std::span{replay.commands}.first(static_cast<std::size_t>(tick)))
-    recording_.step(command);
+  store::Recording earlier{recording_.info()};
+  play_to(earlier, store::read_replay(recording_.text()), tick);
+  jump_to(std::move(earlier));
+}
+
+void Game::jump_to(store::Recording recording) {
+  recording_ = std::move(recording);
   effects_ = {};
+  fanfare_.reset();
 }
 
 void Game::draw(render::Scene& scene) {

@@ -7,6 +7,7 @@ using store::Stage;
 store::GameInfo GameManager::describe(const options::Options& options, bool by_player) {
   store::GameInfo info{options.setup(random_.next(), snapshot_.today), random_.next(),
                        by_player ? options.name : "bot", snapshot_.today};
+  if (by_player && options.players == 2) info.second_name = options.second_name;
   if (by_player && !options.seed)
     info.ranking = options.daily ? store::Ranking::Daily : store::Ranking::AllTime;
   return info;
@@ -14,6 +15,13 @@ store::GameInfo GameManager::describe(const options::Options& options, bool by_p
 
 store::GameInfo GameManager::describe_new_game(bool by_player) {
   return describe(options_, by_player);
+}
+
+store::GameInfo GameManager::describe_daily_game() {
+  options::Options daily = options_;
+  daily.daily = true;
+  daily.seed.reset();
+  return describe(daily, true);
 }
 
 store::GameInfo GameManager::describe_next_game() {
@@ -77,12 +85,30 @@ void GameManager::close() {
   game.reset();
 }
 
+Record GameManager::record_set_by(const store::Recording& recording) const {
+  const store::GameInfo& info = recording.info();
+  if (info.ranking == store::Ranking::None) return Record::None;
+  if (recording.match().leader().score > snapshot_.scores.best(table_of(info)))
+    return Record::Table;
+  const auto own =
+      snapshot_.totals.modes.find({info.setup.mode, std::nullopt, info.setup.revision});
+  const bool beats_own =
+      own != snapshot_.totals.modes.end() && result_of(recording).points > own->second.best;
+  return beats_own && !options_.is_anonymous() ? Record::Own : Record::None;
+}
+
 void GameManager::save(Stage stage) {
   if (saving_ == Saving::None || finished_) return;
   const store::Recording& recording = game.value().recording();
   store::request::Save save{recording.info().id, recording.text(), stage, saving_ == Saving::All};
   save.has_points = recording.match().leader().score > 0;
+  if (save.by_player && save.has_points)
+    last_game_ = {result_of(recording), stage == Stage::Finished};
   if (stage == Stage::Finished) save.scores = scores_of(recording);
+  if (stage == Stage::Finished && save.by_player && save.has_points) {
+    last_game_.value().record = record_set_by(recording);
+    snapshot_.totals.add(save.result.emplace(result_of(recording)));
+  }
   for (const store::Score& score : save.scores) {
     own_scores_.enter(score);
     snapshot_.scores.enter(score);
@@ -112,6 +138,8 @@ GameManager::Outcome GameManager::on_reply(store::StorageReply reply) {
   } else if (auto* recording = std::get_if<store::Recording>(&reply)) {
     resuming_ = false;
     resumed_ = std::move(*recording);
+  } else if (auto* replay = std::get_if<store::Replay>(&reply)) {
+    loaded_ = std::move(*replay);
   } else if (const auto* lost = std::get_if<store::reply::Lost>(&reply)) {
     const bool is_current = game && game->recording().info().id == lost->game_id;
     if (!std::exchange(resuming_, false) && !is_current) return {};

@@ -17,6 +17,9 @@ constexpr game::Ticks points_time = 80;
 constexpr game::Ticks boss_shaking_time = 110;
 constexpr game::Ticks boss_burst_interval = 11;
 
+constexpr game::Ticks fireworks_time = 540;
+constexpr game::Ticks firework_interval = 20;
+
 /// A particle ends as a dot, so it seems to fade.
 constexpr game::Ticks ember_time = 10;
 
@@ -24,7 +27,7 @@ constexpr game::Length gravity = units(0.08);
 
 } // namespace
 
-void Effects::advance(const game::Events& events) {
+void Effects::advance(const game::Events& events, const Theme& theme) {
   particles_.remove_if([](Particle& particle) {
     particle.at = particle.at + particle.velocity;
     particle.velocity.x -= particle.velocity.x / 16;
@@ -34,9 +37,23 @@ void Effects::advance(const game::Events& events) {
   });
   blasts_.remove_if(
       [](Blast& blast) { return ++blast.age >= (blast.points > 0 ? points_time : burst_end); });
-  if (dying_boss_) advance_dying_boss(*dying_boss_);
+  if (dying_boss_) {
+    advance_dying_boss(*dying_boss_);
+  } else if (!game::count_down(fireworks_left_) && fireworks_left_ % firework_interval == 0) {
+    launch_firework();
+  }
   for (const game::Event& event : events)
-    start(event);
+    start(event, theme);
+}
+
+void Effects::launch_firework() {
+  constexpr std::array colours{Colour::Red, Colour::Yellow, Colour::Green, Colour::Magenta,
+                               Colour::Blue};
+  const game::Point at{random_.between(units(60), units(740)),
+                       random_.between(units(80), units(420))};
+  const Colour colour = colours[random_.below(colours.size())];
+  blasts_.add({.at = at, .colour = colour, .age = flash_time});
+  scatter(at, 14, units(9), colour);
 }
 
 void Effects::advance_dying_boss(Blast& boss) {
@@ -61,27 +78,27 @@ void Effects::follow(const game::Ship& ship) {
   shown_x_ = ship.x;
 }
 
-void Effects::start(const game::Event& event) {
+void Effects::start(const game::Event& event, const Theme& theme) {
   using enum game::EventKind;
   switch (event.kind) {
   case AlienKilled: {
     const Sprite& alien = art::alien(event.species);
-    blasts_.add({event.at, &alien, alien.colour});
-    return scatter(event.at, event.species == game::Species::Drone ? 3 : 4, units(5), alien.colour);
+    const Colour colour = theme.colour_of(event.species);
+    blasts_.add({event.at, &alien, colour});
+    return scatter(event.at, event.species == game::Species::Drone ? 3 : 4, units(5), colour);
   }
   case Deflected:
-  case MothershipHit: return scatter(event.at, 4, units(4), Colour::White);
+  case BossHit: return scatter(event.at, 4, units(4), Colour::White);
   case PowerUpCaught:
     return scatter(event.at, 10, units(7),
                    art::power_up(static_cast<game::Boost>(event.value)).colour);
-  case MothershipKilled:
-    dying_boss_ = {event.at, &art::mothership, art::mothership.colour, event.value};
-    return;
+  case BossKilled: dying_boss_ = {event.at, theme.boss, theme.boss->colour, event.value}; return;
+  case Victory: fireworks_left_ = fireworks_time; return;
   case UfoKilled:
     blasts_.add({event.at, &art::ufo, art::ufo.colour, event.value});
     return scatter(event.at, 12, units(8), art::ufo.colour);
   case ShipHit: return scatter(event.at, 14, units(10), art::wreck.colour);
-  case BunkerHit: return scatter(event.at, 2, units(3), Colour::Green);
+  case BunkerHit: return scatter(event.at, 2, units(3), theme.bunkers);
   default: return;
   }
 }

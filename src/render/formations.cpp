@@ -2,6 +2,8 @@
 
 #include "invaders/render/art.hpp"
 
+#include <utility>
+
 namespace invaders::render {
 namespace {
 
@@ -52,42 +54,40 @@ bool is_covered(Point place, std::span<const Formation> in_front) {
 
 /// A grid that lies over another hides it, with a clear edge, in place of mixing with it.
 void draw_formation(Scene& scene, const Viewport& viewport, std::span<const Formation> all,
-                    std::size_t index) {
+                    std::size_t index, const Theme& theme) {
   const Formation& formation = all[index];
   const bool hides = std::ranges::any_of(all.first(index), [&](const Formation& other) {
     return widened(formation.bounds()).overlaps(other.bounds());
   });
   std::optional<FittedSprite> fitted;
-  Species species{};
+  const Sprite* last = nullptr;
   for (const Alien& alien : formation.aliens) {
     const Box box = formation.box_of(alien);
     const auto in_front = all.subspan(index + 1);
     if (is_covered({box.left, box.centre().y}, in_front) &&
         is_covered({box.right, box.centre().y}, in_front))
       continue;
-    const Sprite& sprite = art::alien(alien.species);
-    if (!fitted || alien.species != species) fitted.emplace(sprite, viewport);
-    species = alien.species;
+    const Sprite& sprite = alien.shielded ? art::bubble : art::alien(alien.species);
+    if (std::exchange(last, &sprite) != &sprite) fitted.emplace(sprite, viewport);
     const Point corner = corner_of(alien, formation, *fitted, viewport);
     if (hides) {
       const int gap = viewport.across(sprite.pitch.width) - fitted->width();
       scene.fill({corner.x - gap, corner.y - 1, fitted->width() + 2 * gap, fitted->height() + 2},
                  {Colour::Sky});
     }
-    const Colour colour =
-        species == Species::Drone
-            ? grid_colours[static_cast<std::size_t>(formation.colour_index) % grid_colours.size()]
-            : sprite.colour;
+    Colour colour = alien.shielded ? sprite.colour : theme.colour_of(alien.species);
+    if (alien.species == Species::Drone)
+      colour = grid_colours[static_cast<std::size_t>(formation.colour_index) % grid_colours.size()];
     fitted->draw(scene, corner.x, corner.y, {alien.pose}, {colour});
   }
 }
 
 } // namespace
 
-void draw_formations(Scene& scene, const Viewport& viewport,
-                     std::span<const Formation> formations) {
+void draw_formations(Scene& scene, const Viewport& viewport, std::span<const Formation> formations,
+                     const Theme& theme) {
   for (std::size_t index = 0; index < formations.size(); ++index)
-    draw_formation(scene, viewport, formations, index);
+    draw_formation(scene, viewport, formations, index, theme);
 }
 
 } // namespace invaders::render

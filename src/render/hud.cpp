@@ -1,6 +1,7 @@
 #include "invaders/render/world.hpp"
 
 #include "invaders/base/utf8.hpp"
+#include "invaders/game/modes/remix/remix.hpp"
 #include "invaders/render/art.hpp"
 #include "invaders/render/lettering.hpp"
 
@@ -11,12 +12,13 @@ namespace {
 int draw_figure(Scene& scene, int column, std::string_view label, std::string_view value,
                 Colour colour) {
   scene.text({column, 0}, label, {Colour::Grey});
-  column += static_cast<int>(label.size()) + 1;
+  column += width_of(label) + 1;
   scene.text({column, 0}, value, {colour});
   return column + width_of(value);
 }
 
-/// The boosts' timers, then the status, as far as there is room. Returns whether there were any.
+/// The chain, the boosts' timers and then the status, as far as there is room. Returns whether
+/// there were any.
 bool draw_status(Scene& scene, Run room, const game::Match& match, const std::string& status) {
   const int first_column = room.start.column;
   const auto add = [&](const std::string& words, Colour colour) {
@@ -26,7 +28,12 @@ bool draw_status(Scene& scene, Run room, const game::Match& match, const std::st
     room.start.column += width + 1;
     room.length -= width + 1;
   };
-  if (match.players().size() > 1) add("P" + std::to_string(match.turn() + 1), Colour::Green);
+  if (const int chain = match.current().marksmanship.chain;
+      chain > 1 && game::remix::is_campaign(match.current())) {
+    const int multiplier = game::remix::chain_multiplier(match.current());
+    const std::string count = room.length > 20 ? "CHAIN " + std::to_string(chain) + " " : "";
+    add(count + "x" + std::to_string(multiplier), multiplier > 1 ? Colour::Yellow : Colour::Grey);
+  }
   for (const game::Boost boost : game::all_boosts) {
     const int seconds = (match.current().ship.time_left(boost) + game::ticks_per_second - 1) /
                         game::ticks_per_second;
@@ -40,6 +47,17 @@ bool draw_status(Scene& scene, Run room, const game::Match& match, const std::st
   return room.start.column > first_column;
 }
 
+/// After the score: whose it is, and then the waiting player's name and score. Returns the column
+/// after them.
+int draw_rivals(Scene& scene, int column, const game::Match& match, const Hud& hud,
+                int name_columns) {
+  const std::size_t other = 1 - match.turn();
+  const std::string name = clipped(hud.names[match.turn()], name_columns);
+  scene.text({column, 0}, name, {Colour::Green});
+  return draw_figure(scene, column + width_of(name) + 2, clipped(hud.names[other], name_columns),
+                     std::to_string(match.players()[other].score), Colour::Grey);
+}
+
 void draw_compact_hud(Scene& scene, const game::Match& match, const Hud& hud) {
   const game::State& state = match.current();
   const std::string level = "L" + std::to_string(state.level);
@@ -48,7 +66,9 @@ void draw_compact_hud(Scene& scene, const game::Match& match, const Hud& hud) {
   const int level_column = lives_column - 1 - width_of(level);
   const int start =
       std::max(12, draw_figure(scene, 0, "SCORE", std::to_string(state.score), Colour::White) + 1);
-  if (!draw_status(scene, {{start, 0}, level_column - 1 - start}, match, hud.status))
+  if (match.players().size() > 1) {
+    draw_rivals(scene, start, match, hud, 5);
+  } else if (!draw_status(scene, {{start, 0}, level_column - 1 - start}, match, hud.status))
     draw_figure(scene, start + 3, "HI", std::to_string(hud.high_score), Colour::Yellow);
   scene.text({level_column, 0}, level, {Colour::White});
   scene.text({lives_column, 0}, lives, {Colour::Cyan});
@@ -84,21 +104,21 @@ void draw_hud(Scene& scene, const game::Match& match, const Hud& hud) {
   const int left = (scene.size().columns - columns) / 2;
   const auto column = [&](int at_80) { return left + at_80 * columns / 80; };
   const int lives_column = left + columns - 12;
-  draw_figure(scene, column(1), "SCORE", std::to_string(state.score), Colour::White);
-  draw_figure(scene, column(16), "HI", std::to_string(hud.high_score), Colour::Yellow);
-  draw_figure(scene, column(28), "LEVEL", std::to_string(state.level), Colour::White);
-  draw_status(scene, {{column(38), 0}, lives_column - 1 - column(38)}, match, hud.status);
+  const int score_end =
+      draw_figure(scene, column(1), "SCORE", std::to_string(state.score), Colour::White);
+  int level_column = column(28);
+  if (match.players().size() > 1) {
+    level_column = std::max(column(36), draw_rivals(scene, score_end + 1, match, hud, 7) + 2);
+  } else {
+    draw_figure(scene, column(16), "HI", std::to_string(hud.high_score), Colour::Yellow);
+  }
+  draw_figure(scene, level_column, "LEVEL", std::to_string(state.level), Colour::White);
+  const int status_column = level_column + column(10) - left;
+  draw_status(scene, {{status_column, 0}, lives_column - 1 - status_column}, match, hud.status);
   draw_figure(scene, lives_column, "LIVES",
-              std::to_string(state.lives) + ' ' + repeated("▲", state.lives), Colour::Cyan);
+              std::to_string(state.lives) + ' ' + repeated("▲", std::min(state.lives, 4)),
+              Colour::Cyan);
   if (big_score_scale(scene.size()) > 0) draw_big_score(scene, viewport, state, hud);
-}
-
-void draw_banner(Scene& scene, const Viewport& viewport, const game::State& state) {
-  if (state.phase != game::Phase::LevelCleared) return;
-  const int middle = viewport.cells().y + viewport.cells().height * 2 / 5;
-  draw_headline(scene, middle - headline_rows * headline_scale(scene.size()), "CLEAR");
-  draw_label(scene, {scene.size().columns / 2, middle + 1 + 2 * big_score_scale(scene.size())},
-             "GET READY FOR WAVE " + std::to_string(state.level + 1), {Colour::White});
 }
 
 } // namespace invaders::render

@@ -46,19 +46,27 @@ std::string describe(GridSize size) {
 
 } // namespace
 
+int Menu::columns() const {
+  int widest = usual_columns;
+  for (const MenuItem& item : items)
+    widest = std::max(widest, 2 + width_of(item.label));
+  return widest;
+}
+
 void draw_menu(Scene& scene, Place corner, const Menu& menu) {
+  const int columns = menu.columns();
   for (std::size_t index = 0; index < menu.items.size(); ++index) {
     const MenuItem& item = menu.items[index];
     const bool selected = index == menu.selected;
     const Place place{corner.column, corner.row + static_cast<int>(index)};
-    scene.text(place, pad_right((selected ? "► " : "  ") + item.label, Menu::columns),
+    scene.text(place, pad_right((selected ? "► " : "  ") + item.label, columns),
                {selected ? Colour::Yellow : Colour::White});
     if (!item.value.empty()) {
       scene.text({place.column + 12, place.row},
                  selected ? "◄ " + item.value + " ►" : "  " + item.value,
                  {selected ? Colour::Yellow : Colour::Cyan});
     }
-    scene.button({place, Menu::columns}, index);
+    scene.button({place, columns}, index);
   }
 }
 
@@ -81,19 +89,21 @@ Rect draw_panel(Scene& scene, const Panel& panel) {
   const int margin = margin_columns(screen);
   const std::vector<Line> lines = fitted_lines(panel.lines, screen);
   const Table table = measure(lines);
-  const int main_columns = std::max({panel.least_columns, width_of(panel.title), table.columns,
-                                     table.term_columns + table.meaning_columns});
+  const int main_columns =
+      std::max({panel.least_columns, panel.menu.columns(), width_of(panel.title), table.columns,
+                table.term_columns + table.meaning_columns});
   const int aside_columns = measure(panel.aside).columns + term_gap;
   const bool has_aside =
       !panel.aside.empty() && main_columns + aside_columns + 2 * margin <= screen.columns;
 
   const auto line_rows = static_cast<int>(lines.size()) + panel.picture_rows;
   const auto menu_rows = static_cast<int>(panel.menu.items.size());
-  const int spare_rows = screen.rows - 2 - line_rows - menu_rows;
+  const int used_rows = std::max(line_rows + menu_rows, panel.least_rows);
+  const int spare_rows = screen.rows - 2 - used_rows;
   const int padding_rows = spare_rows >= 2 ? 1 : 0;
   const int gap_rows = line_rows > 0 && menu_rows > 0 && spare_rows > 2 * padding_rows ? 1 : 0;
-  const int inner_rows = std::max(line_rows + gap_rows + menu_rows,
-                                  has_aside ? static_cast<int>(panel.aside.size()) : 0);
+  const int inner_rows =
+      std::max(used_rows + gap_rows, has_aside ? static_cast<int>(panel.aside.size()) : 0);
   const GridSize box{main_columns + (has_aside ? aside_columns : 0) + 2 * margin,
                      std::min(screen.rows, inner_rows + 2 + 2 * padding_rows)};
 
@@ -123,7 +133,7 @@ Rect draw_panel(Scene& scene, const Panel& panel) {
         line.text, {line.colour});
     ++row;
   }
-  draw_menu(scene, {centred(Menu::columns), row + gap_rows}, panel.menu);
+  draw_menu(scene, {centred(panel.menu.columns()), row + gap_rows}, panel.menu);
   row = picture.y;
   for (const Line& line : std::span{panel.aside}.first(has_aside ? panel.aside.size() : 0))
     scene.text({picture.right() + term_gap, row++}, line.text, {line.colour});

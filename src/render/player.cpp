@@ -17,8 +17,8 @@ constexpr Ticks flash_time = 6;
 /// Four ticks' travel, as between two frames at 15 a second.
 constexpr Length longest_lead = units(20);
 
-/// A shield blinks for this long before it fails.
-constexpr Ticks shield_warning = 90;
+/// A boost blinks for this long before it fails.
+constexpr Ticks boost_warning = 90;
 
 /// The top left pixel of a sprite that stands on the ground at the ship's place.
 Point stand(const FittedSprite& sprite, const Viewport& viewport, const Ship& ship,
@@ -68,11 +68,25 @@ void draw_player(Scene& scene, const Viewport& viewport, const State& state,
 
   const FittedSprite ship{art::ship(state.setup.ship), viewport};
   const Point corner = stand(ship, viewport, state.ship, set_off_from_x);
-  const Ticks shield_left = state.ship.time_left(Boost::Shield);
-  if (shield_left > shield_warning || shield_left / flicker_time % 2 == 1) {
+  const auto shows = [&](Boost boost) {
+    const Ticks left = state.ship.time_left(boost);
+    return left > boost_warning || left / flicker_time % 2 == 1;
+  };
+  const int above = corner.y - viewport.down(units(25));
+  if (shows(Boost::Shield)) {
     const FittedSprite dome{art::dome, viewport};
-    dome.draw(scene, corner.x + (ship.width() - dome.width()) / 2,
-              corner.y - viewport.down(units(25)), {}, {dome.colour(), Urgency::Vital});
+    dome.draw(scene, corner.x + (ship.width() - dome.width()) / 2, above, {},
+              {dome.colour(), Urgency::Vital});
+  } else if (shows(Boost::Bounce)) {
+    const int thickness = std::max(1, viewport.down(units(8)));
+    scene.fill({corner.x - 1, above, ship.width() + 2, thickness},
+               {art::power_up(Boost::Bounce).colour, Urgency::Vital});
+  }
+  // Without colour it is half dissolved, so as not to be taken for the ship that can be hit.
+  if (shows(Boost::Twin)) {
+    ship.draw(scene, viewport.left_of(state.ship.twin_x(), ship.width()), corner.y,
+              {.percent_shown = scene.look().colour ? 100 : 60},
+              {art::power_up(Boost::Twin).colour, Urgency::Vital});
   }
   ship.draw(scene, corner.x, corner.y,
             {.lean = style.ship_leans ? state.ship.moving : Direction::None},

@@ -35,23 +35,26 @@ bool lies_in(Place place, Rect area) {
 
 } // namespace
 
-void draw_stars(Scene& scene, Rect sky, game::Ticks time, game::Starfield kind,
+void draw_stars(Scene& scene, Rect cells, game::Ticks time, const Sky& sky,
                 std::span<const Rect> hidden) {
-  if (kind == game::Starfield::None) return;
-  const int count = std::min<int>(stars.size(), 14 + sky.width / 4);
+  using enum game::Starfield;
+  if (sky.motion == None) return;
+  const int count = std::min<int>(stars.size(), 14 + cells.width / 4);
   for (int index = 0; index < count; ++index) {
     const Star& star = stars[static_cast<std::size_t>(index)];
-    int x = star.x * sky.width / whole_sky;
-    // Sideways, where nothing else moves so slowly; each at one of three speeds, for depth.
-    if (kind == game::Starfield::Drifting)
-      x = (x + (time / 5 + index) / (4 + index % 3 * 3)) % sky.width;
-    const Place place{sky.x + x, sky.y + star.y * sky.height / whole_sky};
+    int x = star.x * cells.width / whole_sky;
+    int y = star.y * cells.height / whole_sky;
+    // Far more slowly than anything else moves; each at one of three speeds, for depth.
+    const int moved = (time / 5 + index) / (4 + index % 3 * 3);
+    if (sky.motion == Drifting) x = (x + moved) % cells.width;
+    if (sky.motion == Falling || sky.motion == Rising) y = (y + moved / 2) % cells.height;
+    const Place place{cells.x + x, sky.motion == Rising ? cells.bottom() - 1 - y : cells.y + y};
     if (std::ranges::any_of(hidden, [&](Rect area) { return lies_in(place, area); })) continue;
     const int beat = (time / twinkle_beat + star.phase_beats) % star.period_beats;
     if (beat < 4) continue;
     const bool bright = beat > star.period_beats - 5;
-    scene.text(place, index % 3 == 0 ? "." : "·",
-               {bright ? Colour::Grey : Colour::Dim, Urgency::Decoration});
+    scene.text(place, sky.stars[index % 3 == 0 ? 1 : 0],
+               {bright ? sky.bright : sky.dim, Urgency::Decoration});
   }
 }
 

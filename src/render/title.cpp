@@ -66,14 +66,19 @@ void draw_compact_title(Scene& scene, const Title& title) {
   const GridSize size = scene.size();
   const auto item_rows = static_cast<int>(title.menu.items.size());
   std::vector<Line> foot = title.notes;
-  if (foot.empty() && !title.sidebar.lines.empty()) foot.push_back(title.sidebar.lines.front());
+  const std::vector<Line>& sidebar = title.sidebar.lines;
+  if (foot.empty())
+    foot.assign(sidebar.begin(),
+                sidebar.begin() +
+                    std::min(std::ssize(sidebar), std::ptrdiff_t{title.sidebar.key_lines}));
   foot = fitted_lines(foot, size);
-  const int spare_rows = size.rows - headline_rows - item_rows - static_cast<int>(foot.size());
+  // The same whatever the foot holds, so that the menu stays under the finger.
+  const int spare_rows = size.rows - headline_rows - item_rows - foot_rows;
   const int gap = spare_rows >= 2 ? 1 : 0;
   int row = std::max(0, spare_rows - 2 * gap) / 2;
   draw_headline(scene, row, "INVADERS");
   row += headline_rows + gap;
-  draw_menu(scene, {(size.columns - Menu::columns) / 2, row}, title.menu);
+  draw_menu(scene, {(size.columns - Menu::usual_columns) / 2, row}, title.menu);
   row += item_rows + gap;
   for (const Line& line : foot)
     scene.centred_text(row++, " " + line.text + " ", {line.colour});
@@ -97,7 +102,7 @@ void draw_sample(Scene& scene, Rect cells) {
 
 void draw_title(Scene& scene, const Title& title) {
   const GridSize size = scene.size();
-  draw_stars(scene, {0, 0, size.columns, size.rows}, title.time, game::Starfield::Twinkling);
+  draw_stars(scene, {0, 0, size.columns, size.rows}, title.time, {});
   if (is_compact(size)) return draw_compact_title(scene, title);
   scene.text({0, 0}, title.corner, {Colour::Grey});
 
@@ -116,11 +121,11 @@ void draw_title(Scene& scene, const Title& title) {
   draw_points_table(scene, viewport, row, title);
   row += table_rows + gap;
 
-  const int left = (size.columns - Menu::columns - gutter_columns - sidebar_columns) / 2;
+  const int left = (size.columns - Menu::usual_columns - gutter_columns - sidebar_columns) / 2;
   scene.erase_cells({left, row, size.columns - 2 * left, menu_rows});
   draw_menu(scene, {left, row + 1}, title.menu);
   draw_sidebar(scene, viewport,
-               {left + Menu::columns + gutter_columns,
+               {left + Menu::usual_columns + gutter_columns,
                 row + (title.sidebar.lines.size() < menu_rows ? 1 : 0)},
                title.sidebar);
   row += menu_rows + last_gap;

@@ -1,5 +1,7 @@
 #include "invaders/screens/choices.hpp"
 
+#include "invaders/options/arguments.hpp"
+
 namespace invaders::screens {
 namespace {
 
@@ -23,6 +25,7 @@ ChoiceInfo info_of(Choice choice, const Options& now) {
   case Choice::Players: return {"PLAYERS", "players", std::to_string(now.players), false};
   case Choice::Autofire: return {"AUTOFIRE", "autofire", on_or_off(now.assists.autofire)};
   case Choice::Keys: return {"KEYS", "keys", std::string{name_of(now.assists.keys)}};
+  case Choice::Layout: return {"LAYOUT", "layout", std::string{name_of(now.layout)}};
   case Choice::Sound: return {"SOUND", "mute", on_or_off(now.muted)};
   case Choice::Music: break;
   }
@@ -34,9 +37,8 @@ std::string text_of(display::GlyphChoice glyphs) {
 }
 
 void set(Context& context, const ChoiceInfo& info, const std::string& value) {
+  if (info.remembered) return remember(context, std::string{info.option}, value);
   options::find_option(info.option)->apply(context.options, value);
-  if (info.remembered)
-    context.games.request(store::request::Remember{{std::string{info.option}, value}});
   context.need_frame(play::FrameNeed::AnswersKey);
 }
 
@@ -51,6 +53,28 @@ void change(Context& context, const ChoiceInfo& info, game::Direction direction)
 
 } // namespace
 
+void remember(Context& context, const std::string& name, const std::string& value) {
+  const store::Setting setting{name, value};
+  options::apply_settings({&setting, 1}, context.options);
+  context.games.request(store::request::Remember{setting});
+  context.need_frame(play::FrameNeed::AnswersKey);
+}
+
+MenuItem volume_item(Context& context) {
+  constexpr int step = 10;
+  const int volume = context.options.volume_percent;
+  const auto set_to = [&context](int percent) {
+    remember(context, "volume", std::to_string(std::clamp(percent, 0, 100)));
+  };
+  // A tap can only raise it, so from the top it goes round.
+  const auto raise = [=] {
+    set_to(volume == 100 ? step : volume + step);
+    return Transition{};
+  };
+  return {"VOLUME", raise, std::to_string(volume),
+          [=](game::Direction direction) { set_to(volume + sign(direction) * step); }};
+}
+
 MenuItem choice_item(Context& context, Choice choice) {
   const Options& now = context.options;
   const ChoiceInfo info = info_of(choice, now);
@@ -62,6 +86,7 @@ MenuItem choice_item(Context& context, Choice choice) {
     item.value = on_or_off(!now.muted && now.volume_percent > 0 &&
                            context.surroundings.silence == Silence::None);
 
+  item.value = upper_case(item.value);
   return item;
 }
 
@@ -77,16 +102,15 @@ MenuItem glyphs_item(Context& context) {
     choose_glyphs(context,
                   choices[cycled(std::min(index, choices.size() - 1), choices.size(), direction)]);
   };
-  return {"GLYPHS", {}, text_of(context.options.glyphs), change};
+  return {"GLYPHS", {}, upper_case(text_of(context.options.glyphs)), change};
 }
 
 void choose_glyphs(Context& context, display::GlyphChoice glyphs) {
   context.options.glyphs = glyphs;
   context.need_frame(play::FrameNeed::AnswersKey);
-  if (context.terminal_kind.empty()) return;
-  context.options.glyphs_by_terminal[context.terminal_kind] = glyphs;
-  context.games.request(store::request::Remember{
-      {std::string{options::terminal_glyphs_prefix} + context.terminal_kind, text_of(glyphs)}});
+  if (!context.terminal_kind.empty())
+    remember(context, std::string{options::terminal_glyphs_prefix} + context.terminal_kind,
+             text_of(glyphs));
 }
 
 void toggle_ascii(Context& context) {

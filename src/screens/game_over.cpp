@@ -1,10 +1,10 @@
 #include "invaders/screens/game_over.hpp"
 
-#include "invaders/screens/game_screen.hpp"
 #include "invaders/screens/menu.hpp"
 #include "invaders/screens/name_entry.hpp"
 #include "invaders/screens/playing.hpp"
 #include "invaders/screens/replay.hpp"
+#include "invaders/screens/results.hpp"
 #include "invaders/screens/score_tables.hpp"
 
 namespace invaders::screens {
@@ -14,13 +14,36 @@ ScreenPointer next_game_screen(Context& context) {
   return playing_screen(context, store::Recording{context.games.describe_next_game()});
 }
 
+ScreenPointer own_replay_screen(Context& context) {
+  store::Replay replay = store::read_replay(context.game().recording().text());
+  context.games.close();
+  context.replay = std::move(replay);
+  return replay_screen(context);
+}
+
 class GameOver : public MenuScreen {
   using MenuScreen::MenuScreen;
 
+  [[nodiscard]] play::Record record() const {
+    const std::optional<play::LastGame>& last = context.games.last_game();
+    const bool is_this = last && context.games.is_players_game() &&
+                         last->result.info.id == context.game().recording().info().id;
+    return is_this ? last->record : play::Record::None;
+  }
+
+  void on_show(Instant now) override {
+    MenuScreen::on_show(now);
+    if (record() != play::Record::None && context.game().is_heard() &&
+        !std::exchange(celebrated_, true))
+      context.channel.send({game::EventKind::Record}, now);
+  }
+
   std::vector<MenuItem> items() override {
-    std::vector all{context.games.is_players_game()
-                        ? opening_item("PLAY AGAIN", context, next_game_screen, Close::All)
-                        : opening_item("WATCH AGAIN", context, replay_screen, Close::All)};
+    std::vector all{opening_item("WATCH AGAIN", context, replay_screen, Close::All)};
+    if (context.games.is_players_game()) {
+      all = {opening_item("PLAY AGAIN", context, next_game_screen, Close::All),
+             opening_item("WATCH", context, own_replay_screen, Close::All)};
+    }
     all.push_back(closing_item("BACK TO TITLE", Close::All));
     all.push_back(closing_item("QUIT", Close::Program));
     return all;
@@ -32,7 +55,23 @@ class GameOver : public MenuScreen {
 
   void draw(render::Scene& scene) override {
     const store::Recording& recording = context.game().recording();
-    render::Panel panel = result_panel(scene, recording.match());
+    const store::GameInfo& info = recording.info();
+    render::Panel panel = result_panel(scene, recording);
+    if (const auto rank = context.games.snapshot().scores.rank_of(table_of(info), info.id)) {
+      panel.lines.push_back(
+          {"RANK " + std::to_string(*rank) +
+               (info.ranking == store::Ranking::Daily ? " OF THE DAY" : " OF ALL TIME"),
+           render::Colour::Green});
+    } else {
+      panel.lines.push_back(
+          {info.ranking == store::Ranking::None ? "NO RANK WITH A SEED" : "NOT IN THE TOP TEN"});
+    }
+    if (record() != play::Record::None) {
+      panel.headline = "RECORD";
+      panel.lines.push_back(
+          {record() == play::Record::Table ? "* A NEW RECORD! *" : "* YOUR BEST YET! *",
+           render::Colour::Yellow});
+    }
     panel.aside = table_lines(context.games.snapshot().scores, table_of(recording.info()),
                               recording.info().id);
     if (!context.games.unsaved().empty())
@@ -41,6 +80,8 @@ class GameOver : public MenuScreen {
       panel = {.title = "END OF THE REPLAY"};
     draw_with_menu(scene, panel);
   }
+
+  bool celebrated_ = false;
 };
 
 } // namespace
@@ -53,21 +94,6 @@ ScreenPointer game_over_screen(Context& context) {
   context.games.finish();
   context.games.request(store::request::Refresh{});
   return std::make_unique<GameOver>(context);
-}
-
-render::Panel result_panel(render::Scene& scene, const game::Match& match) {
-  using render::Colour;
-  scene.tint(scene.geometry().height, scene.size().rows * scene.geometry().height, Colour::Dim);
-  render::Panel panel{.headline = "GAME OVER", .title = "GAME OVER"};
-  const auto& players = match.players();
-  for (std::size_t index = 0; index < players.size(); ++index) {
-    if (players.size() > 1) {
-      const bool wins = players[index].score > players[1 - index].score;
-      panel.lines.push_back({player_name(index) + (wins ? " WINS" : ""), Colour::Cyan});
-    }
-    panel.lines.push_back({standing(players[index]), Colour::White});
-  }
-  return panel;
 }
 
 } // namespace invaders::screens

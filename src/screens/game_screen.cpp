@@ -4,6 +4,7 @@
 #include "invaders/screens/game_over.hpp"
 #include "invaders/screens/help.hpp"
 #include "invaders/screens/pause.hpp"
+#include "invaders/screens/results.hpp"
 
 namespace invaders::screens {
 
@@ -47,34 +48,28 @@ Transition GameScreen::on_game_over() {
 void GameScreen::draw_background(render::Scene& scene) {
   play::Game& game = context.game();
   game.draw(scene);
-  const store::Table table = table_of(game.recording().info());
+  const store::GameInfo& info = game.recording().info();
+  const store::Table table = table_of(info);
   const std::int64_t own = context.games.is_players_game() ? game.match().leader().score : 0;
-  render::draw_hud(scene, game.match(),
-                   {std::max(own, context.games.snapshot().scores.best(table)), status()});
+  render::draw_hud(
+      scene, game.match(),
+      {std::max(own, context.games.snapshot().scores.best(table)),
+       {info.name.empty() ? "P1" : info.name, info.second_name.empty() ? "P2" : info.second_name},
+       status()});
 }
 
 void GameScreen::draw(render::Scene& scene) {
   const game::Match& match = context.game().match();
   if (!match.is_prompting()) return;
-  render::Panel panel{.title = "GET READY, " + player_name(match.turn())};
+  const store::GameInfo& info = context.game().recording().info();
+  render::Panel panel{.title = "GET READY, " + player_name(info, match.turn())};
   for (std::size_t index = 0; index < match.players().size(); ++index) {
     const game::State& state = match.players()[index];
     panel.lines.push_back({standing(state) + (state.phase == game::Phase::Over ? ", OUT" : ""),
                            index == match.turn() ? render::Colour::White : render::Colour::Grey,
-                           player_name(index)});
+                           player_name(info, index)});
   }
   render::draw_panel(scene, panel);
-}
-
-std::string player_name(std::size_t index) {
-  return "PLAYER " + std::to_string(index + 1);
-}
-
-std::string standing(const game::State& state) {
-  const auto rank_for = info_of(state.setup.mode).rank_for;
-  return std::to_string(state.score) + " POINTS, " +
-         (rank_for != nullptr ? "RANK: " + std::string{rank_for(state.score)}
-                              : "LEVEL " + std::to_string(state.level));
 }
 
 } // namespace invaders::screens

@@ -10,7 +10,7 @@ using input::Action;
 
 Transition activate(const MenuItem& item) {
   if (item.choose) return item.choose();
-  item.change(Direction::Right);
+  if (item.change) item.change(Direction::Right);
   return {};
 }
 
@@ -59,7 +59,7 @@ MenuItem MenuScreen::selected_item() {
 render::Menu MenuScreen::menu() {
   render::Menu shown{.items = {}, .selected = selected};
   for (const MenuItem& item : items())
-    shown.items.push_back({item.label, upper_case(item.value)});
+    shown.items.push_back({item.label, item.value});
   return shown;
 }
 

@@ -2,31 +2,14 @@
 
 #include "invaders/screens/game_over.hpp"
 #include "invaders/screens/menu.hpp"
+#include "invaders/screens/name_field.hpp"
+#include "invaders/screens/results.hpp"
 
 namespace invaders::screens {
 namespace {
 
-constexpr int name_columns = 15;
-
 /// A steering key that went down just before the prompt has begun to repeat by then.
 constexpr std::chrono::milliseconds deaf_time{700};
-
-/// Takes a printable character or Backspace, and ignores any other key.
-void type(std::string& name, input::KeyCode code) {
-  if (code == input::key::backspace) {
-    const auto is_first_byte = [](unsigned char byte) { return (byte & 0xC0U) != 0x80; };
-    if (!name.empty())
-      name.erase(std::find_if(name.rbegin(), name.rend(), is_first_byte).base() - 1, name.end());
-    return;
-  }
-  // The kitty protocol gives Shift and the like codes in the private use area.
-  const bool is_character = code < input::key::up && (code < 0xE000 || code > 0xF8FF);
-  if (!is_character || (code == U' ' && name.empty())) return;
-  const std::string longer = name + input::to_text(code);
-  if (printable(longer) == longer && width_of(longer) <= name_columns &&
-      longer.size() <= store::longest_name_bytes)
-    name = longer;
-}
 
 class NameEntry : public MenuScreen {
   using MenuScreen::MenuScreen;
@@ -47,19 +30,18 @@ class NameEntry : public MenuScreen {
     const bool too_soon = now < listens_from_ && context.guard.blocks_keys(now);
     if (key.code >= U' ' && !too_soon && !held) {
       context.guard.lower();
-      type(context.games.visitor_name, key.code);
+      type_into_name(context.games.visitor_name, key.code);
       context.need_frame(play::FrameNeed::AnswersKey);
     }
     return Transition{};
   }
 
   void draw(render::Scene& scene) override {
-    render::Panel panel = result_panel(scene, context.game().match());
-    const std::string field = pad_right(context.games.visitor_name + "_", name_columns + 1);
+    render::Panel panel = result_panel(scene, context.game().recording());
     panel.lines.insert(panel.lines.end(),
                        {{""},
                         {"You made the top ten. Type your name:", render::Colour::Green},
-                        {"[" + field + "]", render::Colour::White}});
+                        name_field(context.games.visitor_name)});
     draw_with_menu(scene, panel);
   }
 

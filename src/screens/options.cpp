@@ -3,6 +3,8 @@
 #include "invaders/render/title.hpp"
 #include "invaders/screens/choices.hpp"
 #include "invaders/screens/help.hpp"
+#include "invaders/screens/rebind.hpp"
+#include "invaders/screens/rename.hpp"
 #include "invaders/screens/steering.hpp"
 
 namespace invaders::screens {
@@ -11,12 +13,25 @@ namespace {
 class OptionsScreen : public MenuScreen {
   using MenuScreen::MenuScreen;
 
+  MenuItem name_item(std::string_view label, std::string_view name,
+                     ScreenPointer (*make)(Context&)) {
+    return opening_item(pad_right(label, 12) + clipped(name, 12), context, make);
+  }
+
+  /// The cursor stays where it was, after a screen that this one has opened.
+  void on_show(Instant /*now*/) override {}
+
   std::vector<MenuItem> items() override {
-    std::vector<MenuItem> all;
-    for (const Choice choice : {Choice::Autofire, Choice::Keys, Choice::Sound, Choice::Music})
-      all.push_back(choice_item(context, choice));
-    all.push_back(glyphs_item(context));
+    std::vector all{choice_item(context, Choice::Autofire), choice_item(context, Choice::Keys),
+                    choice_item(context, Choice::Sound),    volume_item(context),
+                    choice_item(context, Choice::Music),    glyphs_item(context)};
+    // In a kiosk, a name is the host's to give.
+    if (!context.options.kiosk) {
+      all.push_back(name_item("NAME", context.options.name, rename_screen));
+      all.push_back(name_item("PLAYER 2", context.options.second_name, rename_second_screen));
+    }
     all.push_back(opening_item("TRY THE KEYS", context, steering_screen));
+    all.push_back(opening_item("CHANGE KEYS", context, rebind_screen));
     all.push_back(closing_item("BACK", Close::This));
     return all;
   }

@@ -4,6 +4,7 @@
 #include "invaders/screens/choices.hpp"
 #include "invaders/screens/game_over.hpp"
 #include "invaders/screens/game_screen.hpp"
+#include "invaders/screens/results.hpp"
 #include "invaders/screens/steering.hpp"
 
 namespace invaders::screens {
@@ -58,7 +59,7 @@ private:
           {render::Colour::Cyan});
     }
     if (!match.is_over()) return GameScreen::draw(scene);
-    render::Panel panel = result_panel(scene, match);
+    render::Panel panel = result_panel(scene, context.game().recording());
     panel.lines.push_back({"Press a key.", render::Colour::Green});
     render::draw_panel(scene, panel);
   }
@@ -93,6 +94,10 @@ ScreenPointer playing_screen(Context& context, store::Recording recording) {
                      play::key_source(context.controls, context.options.assists),
                      play::Saving::All);
   return std::make_unique<Playing>(context);
+}
+
+ScreenPointer daily_game_screen(Context& context) {
+  return playing_screen(context, store::Recording{context.games.describe_daily_game()});
 }
 
 ScreenPointer new_game_screen(Context& context) {

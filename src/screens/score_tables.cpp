@@ -7,10 +7,6 @@ namespace {
 
 constexpr int name_columns = 15;
 
-std::string title_of(const store::Table& table) {
-  return upper_case(name_of(table.mode)) + (table.day ? ", DAILY " + date_text(*table.day) : "");
-}
-
 /// The name comes last, so that no script, wide or right to left, can disturb the columns.
 std::string figures_of(const store::Score& score, int place) {
   return pad_left(std::to_string(place), 2) + pad_left(std::to_string(score.points), 8) +
@@ -23,14 +19,26 @@ std::string player_suffix(const store::Score& score) {
 
 } // namespace
 
+std::string title_of(const store::Table& table) {
+  const bool current = table.revision == latest_revision(table.mode);
+  return upper_case(name_of(table.mode)) +
+         (current ? "" : ", RULES " + std::to_string(table.revision)) +
+         (table.day ? ", DAILY " + date_text(*table.day) : "");
+}
+
+std::string score_line(const store::Score& score, int place, int columns) {
+  std::string line = figures_of(score, place);
+  if (columns < score_columns) line.resize(line.size() - date_text(score.date).size() - 1);
+  const std::string suffix = player_suffix(score);
+  return line + clipped(score.name, name_columns - width_of(suffix)) + suffix;
+}
+
 std::vector<render::Line> table_lines(const store::ScoreBook& book, const store::Table& table,
                                       std::optional<std::uint64_t> game_id) {
   std::vector<render::Line> lines;
   for (const store::Score& score : book.top(table)) {
     if (lines.empty()) lines.push_back({"TOP TEN: " + title_of(table), render::Colour::Cyan});
-    const std::string suffix = player_suffix(score);
-    lines.push_back({figures_of(score, static_cast<int>(lines.size())) +
-                         clipped(score.name, name_columns - width_of(suffix)) + suffix,
+    lines.push_back({score_line(score, static_cast<int>(lines.size()), score_columns),
                      score.game_id == game_id ? render::Colour::Green : render::Colour::Grey});
     if (score.game_id == game_id) lines.back().text.replace(2, 1, "*");
   }
@@ -38,23 +46,17 @@ std::vector<render::Line> table_lines(const store::ScoreBook& book, const store:
 }
 
 std::string print_tables(const store::ScoreBook& book, Date today, bool every_day) {
+  const Date first_day =
+      every_day ? today - store::ScoreBook::daily_tables_last + std::chrono::days{1} : today;
   std::string text;
-  const auto add_tables = [&](std::optional<Date> day) {
-    for (const game::Mode mode : game::all_modes) {
-      int place = 0;
-      for (const store::Score& score : book.top({mode, day})) {
-        if (place == 0)
-          text += (text.empty() ? "" : "\n") + title_of(score.table) +
-                  "\n    score level date       replay           name\n";
-        text += figures_of(score, ++place) + to_hex(score.game_id) + ' ' + printable(score.name) +
-                player_suffix(score) + '\n';
-      }
-    }
-  };
-  if (!every_day) add_tables(std::nullopt);
-  for (std::chrono::days age{};
-       age < (every_day ? store::ScoreBook::daily_tables_last : std::chrono::days{1}); ++age)
-    add_tables(today - age);
+  for (const store::Table& table : book.tables()) {
+    if (table.day ? table.day < first_day || table.day > today : every_day) continue;
+    text += (text.empty() ? "" : "\n") + title_of(table) +
+            "\n    score level date       replay           name\n";
+    for (int place = 0; const store::Score& score : book.top(table))
+      text += figures_of(score, ++place) + to_hex(score.game_id) + ' ' + printable(score.name) +
+              player_suffix(score) + '\n';
+  }
   return text.empty() ? "No scores yet.\n" : text;
 }
 

@@ -1,5 +1,6 @@
 #include "invaders/screens/stack.hpp"
 
+#include "invaders/game/modes/remix/remix.hpp"
 #include "invaders/screens/choices.hpp"
 #include "invaders/screens/demo.hpp"
 #include "invaders/screens/replay.hpp"
@@ -199,6 +200,7 @@ sound::Ambience Stack::ambience() const {
   if (top().runs_game() && game->is_heard() && !game->match().is_changing_turn()) {
     ambience.ufo = game->state().ufo.has_value();
     tension = sound::tension_of(game->state());
+    ambience.variation = static_cast<std::uint8_t>(game::remix::theme_of(game->state()));
   }
   ambience.tension = static_cast<std::uint8_t>(context_.options.music ? tension : 0);
   return ambience;

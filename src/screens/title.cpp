@@ -7,7 +7,9 @@
 #include "invaders/screens/options.hpp"
 #include "invaders/screens/pause.hpp"
 #include "invaders/screens/playing.hpp"
+#include "invaders/screens/records.hpp"
 #include "invaders/screens/score_tables.hpp"
+#include "invaders/screens/sidebars.hpp"
 
 namespace invaders::screens {
 namespace {
@@ -51,35 +53,6 @@ std::vector<Line> notes(Surroundings surroundings) {
     lines.push_back({"Silent: no sound device found. See invaders --diagnose.", Colour::Blue});
   }
   return lines;
-}
-
-std::string saved_game_line(const store::Header& saved) {
-  return "SAVED: " + upper_case(name_of(saved.info.setup.mode)) + ", " +
-         std::to_string(saved.score) + " POINTS, LEVEL " + std::to_string(saved.level);
-}
-
-std::vector<Line> no_room_lines(const store::Header& oldest) {
-  return {{"There is no room to save another game.", Colour::Orange},
-          {"A new one takes the place of this one:", Colour::Orange},
-          {""},
-          {saved_game_line(oldest), Colour::White},
-          {""},
-          {"Its score will count as it stands."}};
-}
-
-Line gauge(std::string label, int value, int per_notch) {
-  return {repeated("▀", value / per_notch), Colour::Green, std::move(label)};
-}
-
-render::Sidebar ship_sidebar(game::ShipKind ship) {
-  const game::ShipSpec& spec = spec_of(ship);
-  const int guns = spec.gun_gap > 0 ? 2 : 1;
-  return {{{std::string{trade_off(ship)}, Colour::White},
-           gauge("Speed", spec.speed, game::units(0.5)),
-           gauge("Fire rate", guns * 600 / spec.reload, 2),
-           gauge("Shot speed", spec.shot_speed, game::units(1)),
-           gauge("Width", spec.size.width, game::units(5))},
-          ship};
 }
 
 class Title : public MenuScreen {
@@ -128,7 +101,7 @@ class Title : public MenuScreen {
              context.games.resume(saved_games()[chosen_save_]);
              return Transition{};
            },
-           count > 1 ? std::to_string(chosen_save_ + 1) + " of " + std::to_string(count) : "",
+           count > 1 ? std::to_string(chosen_save_ + 1) + " OF " + std::to_string(count) : "",
            [this, count](game::Direction direction) {
              chosen_save_ = cycled(chosen_save_, count, direction);
            }});
@@ -141,6 +114,8 @@ class Title : public MenuScreen {
       all.push_back(choice_item(context, Choice::Ship));
     all.insert(all.end(),
                {choice_item(context, Choice::Players),
+                opening_item("DAILY", context, daily_game_screen),
+                opening_item("RECORDS", context, records_screen),
                 opening_item("OPTIONS", context, options_screen),
                 opening_item("HELP", context, help_screen), closing_item("QUIT", Close::Program)});
     return all;
@@ -179,16 +154,11 @@ class Title : public MenuScreen {
     const options::Options& options = context.options;
     const store::StorageSnapshot& snapshot = context.games.snapshot();
     const std::string label = selected_item().label;
-    if (label == "SHIP") return ship_sidebar(options.ship);
-    if (label == "RESUME") {
-      const store::Header& saved = saved_games()[chosen_save_];
-      std::vector<Line> lines = table_lines(snapshot.scores, table_of(saved.info));
-      lines.resize(std::max<std::size_t>(1, lines.size()));
-      lines[0] = {saved_game_line(saved), Colour::Green};
-      return {lines};
-    }
+    if (label == "SHIP") return ship_sidebar(options.mode, options.ship);
+    if (label == "RESUME") return saved_game_sidebar(snapshot.scores, saved_games()[chosen_save_]);
+    if (label == "DAILY") return daily_sidebar(options, snapshot);
     if (saved_games().size() >= store::most_saved_games)
-      return {no_room_lines(saved_games()[store::first_to_go(saved_games())])};
+      return no_room_sidebar(saved_games()[store::first_to_go(saved_games())]);
     const std::vector<Line> lines =
         table_lines(snapshot.scores,
                     {options.mode, options.daily ? std::optional{snapshot.today} : std::nullopt});

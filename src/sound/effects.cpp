@@ -1,5 +1,7 @@
 #include "invaders/sound/effects.hpp"
 
+#include "invaders/game/things.hpp"
+
 #include <array>
 
 namespace invaders::sound {
@@ -141,8 +143,14 @@ constexpr std::array slow_caught{Tone{.wave = Wave::Sine,
                                       .warble_hz = 4,
                                       .warble_depth = 0.05F}};
 
-constexpr std::array<std::span<const Tone>, 3> boost_caught{spread_caught, shield_caught,
-                                                            slow_caught};
+constexpr auto pierce_caught = phrase(chime, 45ms, 120ms, std::array{587.33F, 1174.66F, 2349.32F});
+constexpr auto twin_caught =
+    phrase(chime, 80ms, 120ms, std::array{783.99F, 783.99F, 1174.66F, 1174.66F});
+constexpr auto bounce_caught =
+    phrase(chime, 60ms, 120ms, std::array{1174.66F, 783.99F, 587.33F, 783.99F, 1174.66F});
+
+constexpr std::array<std::span<const Tone>, game::all_boosts.size()> boost_caught{
+    spread_caught, shield_caught, slow_caught, pierce_caught, twin_caught, bounce_caught};
 
 constexpr std::array clang{Tone{.wave = Wave::Square,
                                 .from_hz = 233,
@@ -152,7 +160,7 @@ constexpr std::array clang{Tone{.wave = Wave::Square,
                                 .gain = 0.22F,
                                 .cutoff_hz = 2500}};
 
-constexpr auto mothership_killed =
+constexpr auto boss_killed =
     phrase({.wave = Wave::Noise,
             .from_hz = 1,
             .to_hz = 0.1F,
@@ -161,6 +169,50 @@ constexpr auto mothership_killed =
             .gain = 0.36F,
             .cutoff_hz = 2000},
            367ms, 650ms, std::array{5000.0F, 3500.0F, 4200.0F, 3000.0F, 4600.0F, 2000.0F});
+
+constexpr auto warning = phrase({.wave = Wave::Square,
+                                 .from_hz = 1,
+                                 .to_hz = 1.5F,
+                                 .gate = 110ms,
+                                 .envelope = {10ms, 60ms, 0.8F, 40ms},
+                                 .gain = 0.15F,
+                                 .cutoff_hz = 2500},
+                                190ms, 110ms, std::array{587.33F, 587.33F});
+
+constexpr std::array beam{Tone{.wave = Wave::Saw,
+                               .from_hz = 110,
+                               .to_hz = 98,
+                               .gate = 650ms,
+                               .envelope = {10ms, 200ms, 0.9F, 120ms},
+                               .gain = 0.3F,
+                               .cutoff_hz = 2200,
+                               .warble_hz = 40,
+                               .warble_depth = 0.15F}};
+
+constexpr Tone delayed(Tone tone, Seconds delay) {
+  tone.delay = delay;
+  return tone;
+}
+
+// These follow the fanfare and the dirge.
+constexpr auto bonus = phrase(delayed(chime, 1300ms), 70ms, 120ms, std::array{1567.98F, 2093.0F});
+constexpr auto record =
+    phrase(delayed(chime, 1700ms), 95ms, 400ms,
+           std::array{523.25F, 659.26F, 783.99F, 1046.5F, 783.99F, 1046.5F, 1318.5F});
+
+/// For a chain's multipliers of two, three and four.
+constexpr std::array chain_rose{phrase(chime, 50ms, 70ms, std::array{783.99F, 1174.66F}),
+                                phrase(chime, 50ms, 70ms, std::array{932.33F, 1396.91F}),
+                                phrase(chime, 50ms, 70ms, std::array{1174.66F, 1760.0F})};
+
+constexpr auto victory = phrase({.wave = Wave::Square,
+                                 .gate = 150ms,
+                                 .envelope = {4ms, 90ms, 0.7F, 140ms},
+                                 .gain = 0.19F,
+                                 .cutoff_hz = 3500},
+                                190ms, 800ms,
+                                std::array{392.0F, 493.88F, 587.33F, 783.99F, 659.26F, 783.99F,
+                                           880.0F, 739.99F, 987.77F, 1174.66F});
 
 } // namespace
 
@@ -185,9 +237,15 @@ std::span<const Tone> tones_for(const game::Event& event) {
   case Deflected: return ping;
   case Dive: return dive;
   case PowerUpCaught: return boost_caught[static_cast<std::size_t>(event.value)];
-  case MothershipHit: return clang;
-  case MothershipKilled: return mothership_killed;
+  case BossHit: return clang;
+  case BossKilled: return boss_killed;
   case ExtraShip: return extra_ship;
+  case Warning: return warning;
+  case Beam: return beam;
+  case Bonus: return bonus;
+  case ChainRose: return chain_rose[static_cast<std::size_t>(std::clamp(event.value - 2, 0, 2))];
+  case Victory: return victory;
+  case Record: return record;
   case BunkerHit: break;
   }
   return {};

@@ -31,7 +31,7 @@ void Synthesizer::render(std::span<float> buffer) {
   for (Voice& voice : voices_)
     voice.add_to(buffer);
   ufo_voice_.add_to(buffer);
-  music_.add_to(buffer, ambience.tension);
+  music_.add_to(buffer, ambience.tension, ambience.variation);
   apply_volume(buffer, ambience.volume_percent);
 }
 

@@ -44,11 +44,6 @@ bool read_line(std::string_view line, Replay& replay) {
   return true;
 }
 
-void play_to(Recording& recording, const Replay& replay, Ticks tick) {
-  while (recording.match().tick() < tick && !recording.is_over())
-    recording.step(replay.commands[static_cast<std::size_t>(recording.match().tick())]);
-}
-
 } // namespace
 
 game::Events Recording::step(game::Command command) {
@@ -94,6 +89,11 @@ Replay read_replay(std::string_view text) {
   for (auto line = lines.next(); line && !replay.unreadable_rest; line = lines.next())
     replay.unreadable_rest = !read_line(*line, replay);
   return replay;
+}
+
+void play_to(Recording& recording, const Replay& replay, Ticks tick) {
+  while (recording.match().tick() < tick && !recording.is_over())
+    recording.step(replay.commands[static_cast<std::size_t>(recording.match().tick())]);
 }
 
 Playback play_back(const Replay& replay) {

@@ -35,6 +35,10 @@ auto named_field(Lines& lines, std::string_view name, const Values& values) {
   return field(lines, name, [&](std::string_view text) { return to_named(text, values); });
 }
 
+std::optional<std::string> to_name(std::string_view text) {
+  return clean_name(text);
+}
+
 } // namespace
 
 std::string_view name_of(Ranking ranking) {
@@ -54,8 +58,9 @@ Header read_header(Lines& lines) {
   info.setup.players = number_field(lines, "players", 1, 2);
   info.setup.seed = number_field(lines, "seed", std::uint64_t{0});
   info.id = field(lines, "id", from_hex);
-  info.name =
-      field(lines, "name", [](std::string_view text) { return std::optional{clean_name(text)}; });
+  info.name = field(lines, "name", to_name);
+  if (std::string_view next = Lines{lines}.next().value_or(""); same_word(take_word(next), "name2"))
+    info.second_name = field(lines, "name2", to_name);
   info.date = field(lines, "date", to_date);
   info.ranking = named_field(lines, "table", all_rankings);
   const std::int64_t ticks = number_field(lines, "ticks", std::int64_t{0});
@@ -80,6 +85,7 @@ std::string to_text(const Header& header) {
   add("seed", std::to_string(info.setup.seed));
   add("id", to_hex(info.id));
   add("name", clean_name(info.name));
+  if (!info.second_name.empty()) add("name2", clean_name(info.second_name));
   add("date", date_text(info.date));
   add("table", name_of(info.ranking));
   add("ticks", std::to_string(header.ticks));

@@ -10,8 +10,21 @@ namespace {
 /// Shows that the file was not cut off between two lines.
 constexpr std::string_view last_line = "end";
 
+/// Far above any that there will be. A later release's tables are kept as they are.
+constexpr int highest_revision = 999;
+
+template <class Value, class Field>
+std::optional<int> rank_in(const std::vector<Score>& top, const Value& value, Field field) {
+  const auto found = std::ranges::find(top, value, field);
+  return found == top.end() ? std::nullopt
+                            : std::optional{static_cast<int>(found - top.begin()) + 1};
+}
+
 std::optional<Score> read_score(std::string_view line) {
   const auto mode = to_named(take_word(line), game::all_modes);
+  // Version 1 has no revision.
+  const bool has_revision = !line.empty() && line[0] >= '0' && line[0] <= '9';
+  const auto revision = has_revision ? to_number(take_word(line), 1, highest_revision) : 1;
   const auto ranking = to_named(take_word(line), std::array{Ranking::AllTime, Ranking::Daily});
   const auto points =
       to_number(take_word(line), std::int64_t{0}, std::numeric_limits<std::int64_t>::max());
@@ -19,8 +32,9 @@ std::optional<Score> read_score(std::string_view line) {
   const auto date = to_date(take_word(line));
   const auto id = from_hex(take_word(line));
   const auto player = to_number(take_word(line), 1, 2);
-  if (!mode || !ranking || !points || !level || !date || !id || !player) return std::nullopt;
-  return Score{{*mode, ranking == Ranking::Daily ? date : std::nullopt},
+  if (!mode || !revision || !ranking || !points || !level || !date || !id || !player)
+    return std::nullopt;
+  return Score{{*mode, ranking == Ranking::Daily ? date : std::nullopt, *revision},
                *points,
                *level,
                *date,
@@ -32,8 +46,8 @@ std::optional<Score> read_score(std::string_view line) {
 } // namespace
 
 Table table_of(const GameInfo& info) {
-  return {info.setup.mode,
-          info.ranking == Ranking::Daily ? std::optional{info.date} : std::nullopt};
+  return {info.setup.mode, info.ranking == Ranking::Daily ? std::optional{info.date} : std::nullopt,
+          info.setup.revision};
 }
 
 std::vector<Score> scores_of(const Recording& recording) {
@@ -43,8 +57,9 @@ std::vector<Score> scores_of(const Recording& recording) {
   for (const game::State& state : recording.match().players()) {
     ++player;
     if (info.ranking == Ranking::None || state.score == 0) continue;
-    scores.push_back({table_of(info), state.score, state.level, info.date, info.id, player,
-                      clean_name(info.name)});
+    scores.push_back(
+        {table_of(info), state.score, state.level, info.date, info.id, player,
+         clean_name(player == 2 && !info.second_name.empty() ? info.second_name : info.name)});
   }
   return scores;
 }
@@ -85,6 +100,22 @@ std::int64_t ScoreBook::best(const Table& table) const {
   return entry == tables_.end() ? 0 : entry->second.front().points;
 }
 
+std::vector<Table> ScoreBook::tables() const {
+  std::vector<Table> all;
+  all.reserve(tables_.size());
+  for (const auto& [table, top] : tables_)
+    all.push_back(table);
+  return all;
+}
+
+std::optional<int> ScoreBook::rank_of(const Table& table, std::uint64_t game_id) const {
+  return rank_in(top(table), game_id, &Score::game_id);
+}
+
+std::optional<int> ScoreBook::rank_of(const Table& table, std::string_view name) const {
+  return rank_in(top(table), name, &Score::name);
+}
+
 bool ScoreBook::mentions(std::uint64_t game_id) const {
   return std::ranges::any_of(tables_, [&](const auto& entry) {
     return std::ranges::count(entry.second, game_id, &Score::game_id) > 0;
@@ -122,7 +153,7 @@ std::string to_text(const ScoreBook& book) {
   std::string text = scores_format.signature();
   for (const Score& score : book.all()) {
     for (const std::string& word :
-         {std::string{name_of(score.table.mode)},
+         {std::string{name_of(score.table.mode)}, std::to_string(score.table.revision),
           std::string{name_of(score.table.day ? Ranking::Daily : Ranking::AllTime)},
           std::to_string(score.points), std::to_string(score.level), date_text(score.date),
           to_hex(score.game_id), std::to_string(score.player)}) {

@@ -43,6 +43,19 @@ std::string read_value(std::string_view text, int line) {
   return std::string{text.starts_with("# ") ? "" : before_comment(text)};
 }
 
+/// In quotes, if it would otherwise be read as something else.
+std::string value_text(const std::string& value) {
+  const auto opens = [&](const auto& pair) { return value.starts_with(pair.first); };
+  if (value.find_first_of("#;") == std::string::npos && std::ranges::none_of(quotes, opens))
+    return value;
+  const auto* pair = std::find_if(quotes.begin(), quotes.end() - 1, [&](const auto& each) {
+    return value.find(each.second) == std::string::npos;
+  });
+  return std::string{pair->first}
+      .append(value.substr(0, value.find(pair->second)))
+      .append(pair->second);
+}
+
 } // namespace
 
 std::vector<Setting> read_settings(std::string_view text) {
@@ -69,7 +82,7 @@ std::vector<Setting> read_settings(std::string_view text) {
 std::string to_text(const std::vector<Setting>& settings) {
   std::string text = settings_format.signature();
   for (const Setting& setting : settings)
-    text += setting.name + " = " + setting.value.value_or("yes") + '\n';
+    text += setting.name + " = " + value_text(setting.value.value_or("yes")) + '\n';
   return text;
 }
 

@@ -13,6 +13,7 @@ using namespace rig;
 void start_and_end();
 void simulation();
 void difficulty();
+void campaign();
 void steering();
 void audio();
 void peer();

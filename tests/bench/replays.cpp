@@ -26,6 +26,20 @@ void long_game(int hours) {
   client.resume_game();
   std::printf("%2d h of arcade: %zu kB, --verify %.0f ms, resume %.0f ms\n", hours,
               recording.text().size() / 1000, milliseconds(verifying), milliseconds(now() - start));
+
+  PtyClient viewer{data.client("ada", {"--replay", data.path("long.replay")})};
+  viewer.await("REPLAY");
+  Duration longest_seek{};
+  for (const int tenth : {9, 1, 7, 3, 8, 2}) {
+    const std::string time =
+        clock_text(game::whole_seconds(hours * hour / 10 * tenth - 10 * game::ticks_per_second));
+    start = now();
+    viewer.type(std::to_string(tenth) + ",");
+    viewer.await(time + "/");
+    longest_seek = std::max(longest_seek, now() - start);
+  }
+  std::printf("%2d h of arcade: the longest seek took %.0f ms\n", hours,
+              milliseconds(longest_seek));
 }
 
 } // namespace

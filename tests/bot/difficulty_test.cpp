@@ -14,10 +14,17 @@ constexpr bot::Equipment tapping{.assists = {.keys = input::KeyStyle::Hold}};
 
 } // namespace
 
-TEST_CASE("a human clears level 1 of classic and remix in time, and ends between levels 3 and 8") {
-  const GameResults results = human_results(GENERATE(Mode::Classic, Mode::Remix), {}, 15, tapping);
+TEST_CASE("a human clears level 1 of classic in time, and ends between levels 3 and 8") {
+  const GameResults results = human_results(Mode::Classic, {}, 15, tapping);
   CHECK(near(results.quantile(&GameResult::first_level_took, 0.15), 75, 45));
   CHECK(near(results.quantile(&GameResult::level), 5.5, 2.5));
+}
+
+TEST_CASE("in remix a human mostly beats the first boss, and ends in the second or third world") {
+  const GameResults results = human_results(Mode::Remix, {}, 20);
+  CHECK(results.percent([](const GameResult& result) { return result.level > 1; }) >= 90);
+  CHECK(results.percent([](const GameResult& result) { return result.level > 5; }) >= 60);
+  CHECK(near(results.quantile(&GameResult::level), 10.5, 4.5));
 }
 
 TEST_CASE("a human lasts one to four minutes in swarm") {

@@ -142,7 +142,7 @@ TEST_CASE("a damaged score file is set aside, never overwritten, and what is rea
 TEST_CASE("files from a newer version are left alone, with a message") {
   const DataFolder data;
   const auto [name, text] =
-      GENERATE(std::pair{"scores", "invaders scores 2\n"},
+      GENERATE(std::pair{"scores", "invaders scores 3\n"},
                std::pair{"players/ada/choices", "invaders settings 2\n"},
                std::pair{"players/ada/saved-2/game.replay", "invaders replay 2\n"});
   write_file(data.path(name), text);

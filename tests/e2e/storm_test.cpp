@@ -79,6 +79,7 @@ TEST_CASE("no storm of keys, taps, signals and sizes crashes or hangs any screen
       GENERATE(Start{{}, ""}, Start{{}, "?"}, Start{{}, "sss\r"}, Start{{"--mode=remix"}, " "},
                Start{{"--players=2"}, " p"}, Start{{"--mode=swarm"}, " psss\r"},
                Start{{"--demo", "--ascii"}, ""}, Start{{"--kiosk"}, " "},
+               Start{{"--glyphs=sextant"}, "ssss\r"}, Start{{"--glyphs=quadrant"}, "sssss\rww\r"},
                Start{{"--replay=tests/store/samples/1/swarm.replay"}, "dddddd"});
   const DataFolder data;
   const bool anonymous = start.arguments == Words{"--kiosk"};

@@ -21,10 +21,12 @@ bool all_inside_world(const State& state) {
   }
   for (const Diver& diver : own<RemixObjects>(state).divers)
     inside = inside && world.contains(diver.box());
+  for (const Arrival& arrival : own<RemixObjects>(state).arrivals)
+    inside = inside && world.contains(arrival.box());
   for (const PowerUp& power_up : own<RemixObjects>(state).power_ups)
     inside = inside && world.contains(power_up.box());
-  inside = inside && (!own<RemixObjects>(state).mothership ||
-                      world.contains(own<RemixObjects>(state).mothership->box()));
+  inside = inside &&
+           (!own<RemixObjects>(state).boss || world.contains(own<RemixObjects>(state).boss->box()));
   return inside && (!state.ufo || world.contains(state.ufo->box()));
 }
 
@@ -60,7 +62,7 @@ TEST_CASE("the score is the sum of what the events announce") {
   play_through({GENERATE(from_range(all_modes)), 5}, [&](const State& state, const Events& events) {
     for (const Event& event : events) {
       if (event.kind == EventKind::AlienKilled || event.kind == EventKind::UfoKilled ||
-          event.kind == EventKind::MothershipKilled) {
+          event.kind == EventKind::BossKilled || event.kind == EventKind::Bonus) {
         announced += event.value;
       }
     }
@@ -90,7 +92,9 @@ TEST_CASE("in every mode, a shot of any speed hits the alien above it") {
     state.bunkers.clear();
     const Formation& formation = state.formations[0];
     const Length x = formation.centre_of(formation.aliens[random.below(formation.aliens.size())]).x;
-    state.shots.add({{x, units(530)}, {0, -random.between(units(100), units(5000))}});
-    REQUIRE(count(run(state, 6), EventKind::AlienKilled) == 1);
+    state.shots.add(
+        {.at = {x, units(530)}, .velocity = {0, -random.between(units(100), units(5000))}});
+    run(state, 6);
+    REQUIRE(state.marksmanship.hits == 1);
   }
 }

@@ -13,13 +13,13 @@ allow() {
 
 allow base
 allow game base
-allow input base game
 allow bot base game
+allow input base game bot
 allow render base game
 allow display base game input render
 allow sound base game
 allow store base game
-allow options base game input sound store
+allow options base game input render display sound store
 allow play base game input bot render sound store options
 allow screens base game input render display sound store options play
 allow engine base display screens

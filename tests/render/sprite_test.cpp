@@ -17,7 +17,16 @@ std::vector<const Sprite*> solid_sprites() {
                   &art::alien(Species::Octopus),
                   &art::alien(Species::Drone),
                   &art::ufo,
-                  &art::mothership};
+                  &art::beetle,
+                  &art::bare_beetle,
+                  &art::jelly,
+                  &art::warden,
+                  &art::sniper,
+                  &art::bubble,
+                  &art::mothership,
+                  &art::hive,
+                  &art::citadel,
+                  &art::overlord};
   for (const game::ShipKind ship : game::all_ships)
     all.push_back(&art::ship(ship));
   for (const game::Boost boost : game::all_boosts)

@@ -116,8 +116,12 @@ TEST_CASE("every screen has an ASCII form") {
   check("", "DEMO");
   check("p?", "HELP 1");
   check("d", "HELP 2");
-  check("?sss\r", "AUTOFIRE");
-  check("fp ", "LIVES");
+  check("?sss", "Next game");
+  check("s\r", "YOUR BESTS");
+  check("psssss\r", "AUTOFIRE");
+  check("www\r", "KEYS: AUTO");
+  check("ps\r", "LAYOUT");
+  check("pfp ", "LIVES");
   check("p", "PAUSED");
   check("p", "GET READY, PLAYER 2");
   check("psss\r", "Type your name");

@@ -59,7 +59,7 @@ TEST_CASE("of many days, daily tables last thirty") {
     book.enter({{game::Mode::Swarm, day - std::chrono::days{age}}, 100});
   book.drop_old_days(day);
   CHECK(book.all().size() == 30);
-  CHECK(book.all().front().table.day == day - std::chrono::days{29});
+  CHECK(book.all().back().table.day == day - std::chrono::days{29});
 }
 
 TEST_CASE("scores come back from their file, however an editor has left it") {
@@ -83,7 +83,7 @@ TEST_CASE("a damaged line costs only itself, and a newer file is not read") {
   const ScoreReading reading = read_scores(replaced(to_text(three_scores()), " 200 ", " 2\x01 "));
   CHECK(reading.damaged);
   CHECK(reading.book.all().size() == 2);
-  CHECK_THROWS_AS(read_scores("invaders scores 2\n"), NewerFormat);
+  CHECK_THROWS_AS(read_scores("invaders scores 3\n"), NewerFormat);
 }
 
 TEST_CASE("no name breaks a table's columns, adds a line or reaches the terminal as a control") {

@@ -3,6 +3,7 @@
 #include "invaders/game/rules.hpp"
 #include "invaders/game/ship.hpp"
 
+#include <utility>
 #include <vector>
 
 namespace invaders::test {
@@ -60,6 +61,11 @@ inline game::State at_level(const game::Setup& setup, int level) {
   state.formations.clear();
   state.level = level;
   rules_of(state).begin_level(state);
+  // A wave that flies in has then landed.
+  while (state.formations.empty() !=
+             game::own<game::RemixObjects>(std::as_const(state)).boss.has_value() ||
+         !game::own<game::RemixObjects>(std::as_const(state)).arrivals.empty())
+    game::step(state, idle);
   return state;
 }
 

@@ -63,6 +63,9 @@ std::optional<typename Values::value_type> to_named(std::string_view text, const
 std::string to_hex(std::uint64_t value, int digits = 16);
 std::optional<std::uint64_t> from_hex(std::string_view text);
 
+/// As "4:07", or "1:04:07".
+std::string clock_text(std::chrono::seconds time);
+
 /// In UTC, so that a day is the same for everyone.
 using Date = std::chrono::sys_days;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,6 +26,9 @@ std::string pad_right(std::string_view text, int width);
 std::string pad_left(std::string_view text, int width);
 
 std::string repeated(std::string_view piece, int count);
+
+/// As "1 game" or "2 games".
+std::string counted(std::int64_t count, std::string_view noun);
 
 std::string upper_case(std::string_view ascii);
 

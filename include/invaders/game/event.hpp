@@ -14,8 +14,14 @@ enum class EventKind : std::uint8_t {
   Deflected, ///< By a shield, or a shot and a bomb by each other.
   Dive,
   PowerUpCaught, ///< `value` is the Boost.
-  MothershipHit,
-  MothershipKilled, ///< `value` is the points.
+  BossHit,
+  BossKilled, ///< `value` is the points.
+  Warning,    ///< An attack is about to come.
+  Beam,
+  Bonus,     ///< `value` is the points.
+  ChainRose, ///< `value` is the new multiplier.
+  Victory,
+  Record, ///< Raised by the game-over screen.
   ExtraShip,
   ShipHit,
   LevelCleared,
@@ -29,7 +35,7 @@ struct Event {
   Species species = Species::Octopus;
 };
 
-using Events = Pool<Event, 16>;
+using Events = Pool<Event, 24>;
 
 constexpr bool happened(const Events& events, EventKind kind) {
   return std::any_of(events.begin(), events.end(),

@@ -11,7 +11,7 @@ class FirstHit {
 public:
   struct InFormation {
     Formation* formation;
-    const Alien* alien;
+    Alien* alien;
   };
   struct InBunker {
     Bunker* bunker;
@@ -44,7 +44,7 @@ public:
 
   void offer(Formation& formation) {
     if (!path_.hull().overlaps(formation.bounds())) return;
-    for (const Alien& alien : formation.aliens) {
+    for (Alien& alien : formation.aliens) {
       if (const auto when = path_.meets(formation.box_of(alien)))
         keep_if_sooner(*when, InFormation{&formation, &alien});
     }
@@ -59,8 +59,8 @@ public:
   [[nodiscard]] bool missed() const { return as<std::monostate>() != nullptr; }
 
 private:
-  using Target = std::variant<std::monostate, InFormation, InBunker, Ship*, Ufo*, Diver*,
-                              Mothership*, Projectile*>;
+  using Target = std::variant<std::monostate, InFormation, InBunker, Ship*, Ufo*, Diver*, Arrival*,
+                              Boss*, Projectile*>;
 
   void keep_if_sooner(Progress when, const Target& target) {
     if (when >= when_) return;

@@ -9,22 +9,30 @@
 
 namespace invaders::game {
 
-enum class Species : std::uint8_t { Squid, Crab, Octopus, Drone };
+enum class Species : std::uint8_t {
+  Squid,
+  Crab,
+  Octopus,
+  Drone,
+  Beetle, ///< A hit only takes its armour.
+  BareBeetle,
+  Jelly, ///< Splits into two spores.
+  Spore,
+  Warden, ///< Shields those beside and above it.
+  Sniper, ///< Aims.
+};
+
+inline constexpr int species_count = static_cast<int>(Species::Sniper) + 1;
 
 constexpr Size size_of(Species species) {
-  if (species == Species::Drone) return {units(28), units(25)};
+  if (species == Species::Drone || species == Species::Spore) return {units(28), units(25)};
   return {species == Species::Squid ? units(40) : units(50), units(50)};
 }
 
 /// What a kill is worth before any multiplier.
 constexpr int points_for(Species species) {
-  switch (species) {
-  case Species::Squid: return 30;
-  case Species::Crab: return 20;
-  case Species::Drone: return 100;
-  case Species::Octopus: break;
-  }
-  return 10;
+  constexpr std::array<int, species_count> points{30, 20, 10, 100, 50, 50, 40, 10, 60, 60};
+  return points[static_cast<std::size_t>(species)];
 }
 
 struct Alien {
@@ -33,6 +41,7 @@ struct Alien {
   std::uint8_t column = 0;
   std::uint8_t place = 0; ///< Its number among those that the formation arrived with.
   std::uint8_t pose = 0;  ///< Which of its two animation frames shows.
+  bool shielded = false;
 };
 
 inline constexpr int block_columns = 11;

@@ -6,7 +6,7 @@
 
 namespace invaders::game {
 
-enum class Starfield : std::uint8_t { None, Twinkling, Drifting };
+enum class Starfield : std::uint8_t { None, Twinkling, Drifting, Falling, Rising };
 
 struct Style {
   Starfield stars = Starfield::Twinkling;

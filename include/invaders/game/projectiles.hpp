@@ -16,6 +16,10 @@ void drop_bomb(State& state, Box source, Point velocity, BombKind kind = BombKin
 /// Adds the value of a kill to the score, and announces it.
 void award(State& state, const Event& kill, Events& events);
 
+/// A shot has met an alien at `at`. Returns whether that has killed it, and then awards the points.
+bool strike_alien(State& state, Alien& alien, Point at, const Projectile& shot, int multiplier,
+                  Events& events);
+
 /// Takes an alien out of its formation, and an empty formation out of the game.
 void remove_alien(State& state, Formation& formation, const Alien& alien);
 

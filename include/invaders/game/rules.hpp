@@ -18,11 +18,6 @@ inline constexpr ShipSpec gunship{.size = {units(55), units(37.5)},
                                   .reload = 47,
                                   .gun_gap = units(50)};
 
-constexpr const ShipSpec& spec_of(ShipKind kind) {
-  if (kind == ShipKind::Scout) return scout;
-  return kind == ShipKind::Gunship ? gunship : fighter;
-}
-
 constexpr std::string_view name_of(ShipKind kind) {
   constexpr std::array<std::string_view, all_ships.size()> names{"fighter", "scout", "gunship"};
   return names[static_cast<std::size_t>(kind)];
@@ -44,6 +39,7 @@ class FirstHit;
 struct Rules {
   int lives = 3;
   const ShipSpec* own_ship = nullptr; ///< Null if the player chooses.
+  std::array<ShipSpec, all_ships.size()> ships{fighter, scout, gunship};
   Ticks ship_lost_pause = 90;
   Ticks level_cleared_pause = 100;
   Ticks launch_delay = 0; ///< With no ship on the field, after either pause.
@@ -53,6 +49,7 @@ struct Rules {
   Crater shot_crater = small_crater;
   Crater bomb_crater = small_crater;
   bool shots_cancel_bombs = false;
+  bool misses_cost = false; ///< Autofire then waits for a target.
   ModeState initial_state{};
   std::uint64_t (*hash)(const State&) = hash_revision_1;
 
@@ -66,9 +63,10 @@ struct Rules {
   void (*begin_turn)(State&) = [](State&) {};
   /// Called when a new ship has been put on the ground.
   void (*after_launch)(State&) = [](State&) {};
-  /// Offers a shot the mode's own enemies, and damages the one that it hits.
+  /// Offers a shot the mode's own enemies, and damages the one that it hits. That returns whether
+  /// the shot has ended.
   void (*offer_targets)(State&, FirstHit&) = [](State&, FirstHit&) {};
-  void (*hit_target)(State&, const FirstHit&, Point shot, Events&) = nullptr;
+  bool (*hit_target)(State&, const FirstHit&, const Projectile& shot, Events&) = nullptr;
 };
 
 /// `setup.revision` must be one that the mode has.
@@ -77,6 +75,8 @@ const Rules& rules_of(const Setup& setup);
 inline const Rules& rules_of(const State& state) {
   return rules_of(state.setup);
 }
+
+const ShipSpec& ship_spec_of(const Setup& setup);
 
 State new_game(const Setup& setup);
 

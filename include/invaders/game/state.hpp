@@ -49,7 +49,8 @@ struct State {
   int level = 1;
   int lives = 0; ///< The ship in play counts.
   Ship ship;
-  Pool<Projectile, 32> shots;
+  Marksmanship marksmanship;
+  Pool<Projectile, 48> shots;
   Pool<Projectile, 48> bombs;
   Pool<Bunker, 4> bunkers;
   std::optional<Ufo> ufo;
@@ -78,5 +79,8 @@ const Own& own(const State& state) {
 std::uint64_t hash(const State& state);
 
 std::uint64_t hash_revision_1(const State& state);
+
+/// The same, and all that remix gained in its second revision.
+std::uint64_t hash_revision_2(const State& state);
 
 } // namespace invaders::game

@@ -18,9 +18,10 @@ struct ShipSpec {
   Length most_x = field.right - size.width / 2;
 };
 
-enum class Boost : std::uint8_t { Spread, Shield, Slow };
+enum class Boost : std::uint8_t { Spread, Shield, Slow, Pierce, Twin, Bounce };
 
-inline constexpr std::array all_boosts{Boost::Spread, Boost::Shield, Boost::Slow};
+inline constexpr std::array all_boosts{Boost::Spread, Boost::Shield, Boost::Slow,
+                                       Boost::Pierce, Boost::Twin,   Boost::Bounce};
 
 struct Ship {
   ShipSpec spec;
@@ -35,6 +36,9 @@ struct Ship {
   [[nodiscard]] constexpr Box box() const {
     return Box::around({x, field.bottom - spec.size.height / 2}, spec.size);
   }
+
+  /// Where the second gun of Boost::Twin stands.
+  [[nodiscard]] constexpr Length twin_x() const { return field.right - x; }
 
   constexpr Ticks& time_left(Boost boost) { return boosts[static_cast<std::size_t>(boost)]; }
   [[nodiscard]] constexpr Ticks time_left(Boost boost) const {
@@ -51,9 +55,25 @@ struct Projectile {
   Point at;
   Point velocity;
   BombKind kind = BombKind::Squiggly;
+  Ticks fired_at = 0; ///< The shots of one volley share it.
+  bool counted =
+      false; ///< Its volley has hit something, so it can be neither a hit nor a miss again.
+  bool pierces = false;
 
   [[nodiscard]] constexpr Box box() const { return Box::around(at, size); }
   [[nodiscard]] constexpr Sweep path() const { return {box(), velocity}; }
+};
+
+/// How well a player shoots. A volley counts as one shot.
+struct Marksmanship {
+  int shots = 0;
+  int hits = 0;
+  int chain = 0; ///< Hits since the last miss.
+  Ticks last_hit_at = -1;
+
+  [[nodiscard]] constexpr int percent() const {
+    return shots == 0 ? 0 : (100 * hits + shots / 2) / shots;
+  }
 };
 
 struct Ufo {

@@ -2,6 +2,7 @@
 
 #include "invaders/input/event.hpp"
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
@@ -54,6 +55,14 @@ std::string to_text(KeyCode code);
 bool is_fixed(KeyCode code);
 
 enum class Layout : std::uint8_t { Qwerty, Azerty, Dvorak, Vi };
+
+inline constexpr std::array all_layouts{Layout::Qwerty, Layout::Azerty, Layout::Dvorak, Layout::Vi};
+
+constexpr std::string_view name_of(Layout layout) {
+  constexpr std::array<std::string_view, all_layouts.size()> names{"qwerty", "azerty", "dvorak",
+                                                                   "vi"};
+  return names[static_cast<std::size_t>(layout)];
+}
 
 /// Maps keys to actions. Letter case never matters.
 class Bindings {

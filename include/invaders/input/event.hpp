@@ -19,6 +19,11 @@ inline constexpr KeyCode down = up + 1;
 inline constexpr KeyCode right = up + 2;
 inline constexpr KeyCode left = up + 3;
 
+/// The kitty protocol gives Shift and the like codes in the private use area.
+constexpr bool is_character(KeyCode code) {
+  return code < up && (code < 0xE000 || code > 0xF8FF);
+}
+
 constexpr KeyCode control(KeyCode letter) {
   return letter & 0x1FU;
 }

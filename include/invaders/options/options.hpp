@@ -43,8 +43,9 @@ struct Options {
   bool daily = false;
   bool game_was_asked_for = false; ///< The command line says which game to play.
   std::string name;
+  std::string second_name;
   game::Ticks simulate_ticks = 0;
-  std::string replay_file;
+  std::string replay_file; ///< Or the id of a game in a table.
   std::string record_file; ///< Empty for none.
   std::string data_folder; ///< Empty for the usual one.
   bool kiosk = false;
@@ -57,11 +58,15 @@ struct Options {
   bool muted = false;
   bool music = true;
   input::Assists assists;
+  input::Layout layout = input::Layout::Qwerty;
   input::Bindings bindings;
   int frames_per_second = game::ticks_per_second;
 
   /// For a new game, from `fresh_seed` unless a seed or the day's game has been chosen.
   [[nodiscard]] game::Setup setup(std::uint64_t fresh_seed, Date today) const;
+
+  /// If `replay_file` has the form of an id.
+  [[nodiscard]] std::optional<std::uint64_t> replay_id() const;
 
   /// A kiosk visitor with no name. Such visitors cannot be told apart, so nothing is saved for
   /// them.

@@ -28,6 +28,9 @@ public:
   /// Undoes all that came after `tick`.
   void go_back_to(game::Ticks tick);
 
+  /// Goes on from another moment of the same game, with the same source.
+  void jump_to(store::Recording recording);
+
   void draw(render::Scene& scene);
   void rename(std::string name) { recording_.rename(std::move(name)); }
 

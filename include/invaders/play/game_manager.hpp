@@ -16,6 +16,15 @@ enum class Saving : std::uint8_t {
   All,        ///< For the player's own game.
 };
 
+enum class Record : std::uint8_t { None, Own, Table };
+
+/// How the player's latest game stood when it was ended or left.
+struct LastGame {
+  store::Result result;
+  bool finished = false;
+  Record record = Record::None; ///< The greatest that it has set.
+};
+
 /// Holds the game in progress, and decides when it is saved. It does no file work itself: requests
 /// go out to the storage thread, and replies come back.
 class GameManager {
@@ -28,6 +37,8 @@ public:
 
   /// For a new game as the options describe it. Only the player's has a name and a table.
   store::GameInfo describe_new_game(bool by_player);
+
+  store::GameInfo describe_daily_game();
 
   /// For a new game of the same kind as the one in progress.
   store::GameInfo describe_next_game();
@@ -63,6 +74,11 @@ public:
   std::optional<store::Recording> take_resumed() { return std::exchange(resumed_, std::nullopt); }
   [[nodiscard]] bool is_resuming() const { return resuming_ || resumed_; }
 
+  /// The answer to a request::Load, once.
+  std::optional<store::Replay> take_loaded() { return std::exchange(loaded_, std::nullopt); }
+
+  [[nodiscard]] const std::optional<LastGame>& last_game() const { return last_game_; }
+
   template <class Request>
   void request(Request request) {
     requests_.emplace_back(std::move(request));
@@ -91,6 +107,7 @@ private:
   store::GameInfo describe(const options::Options& options, bool by_player);
   void undo_unsteered_play();
   void save(store::Stage stage);
+  [[nodiscard]] Record record_set_by(const store::Recording& recording) const;
 
   const options::Options& options_;
   game::Random random_;
@@ -100,6 +117,8 @@ private:
   game::Ticks saved_at_tick_ = 0;
   bool resuming_ = false;
   std::optional<store::Recording> resumed_;
+  std::optional<store::Replay> loaded_;
+  std::optional<LastGame> last_game_;
   store::StorageSnapshot snapshot_;
   store::ScoreBook own_scores_; ///< Shown without waiting for the disk.
   std::string unsaved_;

@@ -14,7 +14,16 @@ const Sprite& power_up(game::Boost boost);
 std::string_view name_of(game::Boost boost);
 
 extern const Sprite ufo;
+extern const Sprite beetle;
+extern const Sprite bare_beetle;
+extern const Sprite jelly;
+extern const Sprite warden;
+extern const Sprite sniper;
+extern const Sprite bubble; ///< An alien inside a warden's shield.
 extern const Sprite mothership;
+extern const Sprite hive;
+extern const Sprite citadel;
+extern const Sprite overlord;
 extern const Sprite wreck;
 extern const Sprite dome;
 extern const Sprite burst;

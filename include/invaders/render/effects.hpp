@@ -2,7 +2,7 @@
 
 #include "invaders/game/event.hpp"
 #include "invaders/game/things.hpp"
-#include "invaders/render/sprite.hpp"
+#include "invaders/render/theme.hpp"
 
 namespace invaders::render {
 
@@ -13,7 +13,7 @@ public:
   static constexpr game::Ticks boss_death_time = 170;
 
   /// Ages everything by a tick, then starts what the tick's events call for.
-  void advance(const game::Events& events);
+  void advance(const game::Events& events, const Theme& theme = theme_at(0));
 
   void draw(Scene& scene, const Viewport& viewport) const;
 
@@ -42,7 +42,8 @@ private:
     game::Ticks age = 0;
   };
 
-  void start(const game::Event& event);
+  void start(const game::Event& event, const Theme& theme);
+  void launch_firework();
   void advance_dying_boss(Blast& boss);
   void scatter(game::Point from, int count, game::Length speed, Colour colour);
   static void draw_blast(Scene& scene, const Viewport& viewport, const Blast& blast);
@@ -55,6 +56,7 @@ private:
   Pool<Particle, 128> particles_;
   Pool<Blast, 16> blasts_;
   std::optional<Blast> dying_boss_;
+  game::Ticks fireworks_left_ = 0;
 };
 
 } // namespace invaders::render

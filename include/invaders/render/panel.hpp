@@ -13,10 +13,12 @@ struct MenuItem {
 };
 
 struct Menu {
-  static constexpr int columns = 26;
+  static constexpr int usual_columns = 26;
 
   std::vector<MenuItem> items;
   std::size_t selected = 0;
+
+  [[nodiscard]] int columns() const;
 };
 
 void draw_menu(Scene& scene, Place corner, const Menu& menu);
@@ -38,9 +40,11 @@ struct Panel {
   std::string title;
   std::vector<Line> lines{};
   Menu menu{};
-  std::vector<Line> aside{};         ///< To the right of both, if there is room.
-  int picture_rows = 0;              ///< Left empty above the lines.
-  int least_columns = Menu::columns; ///< Keeps the box still while its lines change.
+  std::vector<Line> aside{}; ///< To the right of both, if there is room.
+  int picture_rows = 0;      ///< Left empty above the lines.
+  /// These keep the box still while what is in it changes.
+  int least_columns = 0;
+  int least_rows = 0;
 };
 
 /// The lines as a panel on that screen shows them, with long ones broken. A row of a table

@@ -9,6 +9,7 @@ namespace invaders::render {
 struct Sidebar {
   std::vector<Line> lines;              ///< There is room for eleven, of 42 columns.
   std::optional<game::ShipKind> ship{}; ///< Shown above them.
+  int key_lines = 1;                    ///< How many of them a compact window shows.
 };
 
 struct Title {

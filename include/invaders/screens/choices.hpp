@@ -5,7 +5,12 @@
 namespace invaders::screens {
 
 /// The options that menus and keys can change in the game.
-enum class Choice : std::uint8_t { Mode, Ship, Players, Autofire, Keys, Sound, Music };
+enum class Choice : std::uint8_t { Mode, Ship, Players, Autofire, Keys, Layout, Sound, Music };
+
+/// Sets an option or a key, as a line of the config file would, and has it remembered.
+void remember(Context& context, const std::string& name, const std::string& value);
+
+MenuItem volume_item(Context& context);
 
 /// Its `change` sets the option, and has it remembered.
 MenuItem choice_item(Context& context, Choice choice);

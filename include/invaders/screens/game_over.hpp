@@ -10,7 +10,4 @@ ScreenPointer end_game(Context& context);
 /// Enters the game's score, and shows its result.
 ScreenPointer game_over_screen(Context& context);
 
-/// Dims the game behind it too, so that the result stands out.
-render::Panel result_panel(render::Scene& scene, const game::Match& match);
-
 } // namespace invaders::screens

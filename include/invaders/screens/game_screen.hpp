@@ -34,10 +34,4 @@ private:
   void connect_speaker();
 };
 
-/// Such as "PLAYER 1", from an index that counts from 0.
-std::string player_name(std::size_t index);
-
-/// A player's points, and their level or rank.
-std::string standing(const game::State& state);
-
 } // namespace invaders::screens

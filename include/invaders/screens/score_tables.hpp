@@ -5,6 +5,13 @@
 
 namespace invaders::screens {
 
+inline constexpr int score_columns = 42;
+
+std::string title_of(const store::Table& table);
+
+/// With fewer than `score_columns`, the date is left out.
+std::string score_line(const store::Score& score, int place, int columns);
+
 /// A heading and up to ten lines of at most 42 columns, with one game's scores picked out.
 std::vector<render::Line> table_lines(const store::ScoreBook& book, const store::Table& table,
                                       std::optional<std::uint64_t> game_id = {});

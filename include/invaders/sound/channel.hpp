@@ -12,7 +12,8 @@ namespace invaders::sound {
 struct alignas(4) Ambience {
   std::uint8_t volume_percent = 0;
   bool ufo = false;
-  std::uint8_t tension = 0; ///< Of the music; zero for none.
+  std::uint8_t tension = 0;   ///< Of the music; zero for none.
+  std::uint8_t variation = 0; ///< Of the music: one for each of remix's worlds.
 };
 
 /// All that passes from the game's thread to the audio thread. Nothing in it locks or allocates.

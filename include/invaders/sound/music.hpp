@@ -14,16 +14,17 @@ int tension_of(const game::State& state);
 /// The tension of the title screen's music.
 inline constexpr int calm_tension = 10;
 
-/// Plays an eight-bar loop in G minor, the march's key. With tension it quickens and gains parts.
+/// Plays an eight-bar loop in G minor, the march's key, or one of three variations on it. With
+/// tension it quickens and gains parts.
 class Music {
 public:
   explicit Music(int sample_rate_hz) : sample_rate_hz_{sample_rate_hz} {}
 
   /// At zero `tension` the notes die away, and the loop will start from the top.
-  void add_to(std::span<float> mix, int tension);
+  void add_to(std::span<float> mix, int tension, std::size_t variation = 0);
 
 private:
-  void play_step(int tension, Seconds step_time);
+  void play_step(int tension, std::size_t variation, Seconds step_time);
 
   int sample_rate_hz_;
   std::array<Voice, 10> voices_{};

@@ -30,8 +30,9 @@ struct Format {
   [[nodiscard]] bool is_signature(std::string_view line) const;
 };
 
-inline constexpr Format replay_format{"replay", 1};
-inline constexpr Format scores_format{"scores", 1};
+inline constexpr Format replay_format{"replay", 2};
+inline constexpr Format scores_format{"scores", 2};
+inline constexpr Format totals_format{"totals", 1};
 inline constexpr Format settings_format{"settings", 1};
 
 inline constexpr std::size_t longest_name_bytes = 64;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "invaders/store/scores.hpp"
 #include "invaders/store/settings.hpp"
+#include "invaders/store/totals.hpp"
 
 #include <algorithm>
 #include <variant>
@@ -25,6 +25,8 @@ struct StorageSnapshot {
   ScoreBook scores;
   std::vector<Header> saved_games; ///< The player's own that no window is playing, newest first.
   Date today;
+  Totals totals{};
+  std::chrono::minutes until_tomorrow{};
 };
 
 enum class Stage : std::uint8_t {
@@ -42,12 +44,18 @@ struct Save {
   bool by_player = true; ///< A demo goes to `--record` alone.
 
   std::vector<Score> scores{};
-  bool has_points = true; ///< A game with none is not worth a place among the saved games.
+  std::optional<Result> result{}; ///< Of a finished game, for the totals.
+  bool has_points = true;         ///< A game with none is not worth a place among the saved games.
 };
 
 struct Resume {
   std::uint64_t game_id = 0;
   std::uint64_t hash = 0; ///< Tells a game from a copy that a backup has brought back.
+};
+
+/// For the replay of a game in a table.
+struct Load {
+  std::uint64_t game_id = 0;
 };
 
 struct Remember {
@@ -59,8 +67,8 @@ struct Refresh {};
 
 } // namespace request
 
-using StorageRequest =
-    std::variant<request::Save, request::Resume, request::Remember, request::Refresh>;
+using StorageRequest = std::variant<request::Save, request::Resume, request::Load,
+                                    request::Remember, request::Refresh>;
 
 namespace reply {
 
@@ -81,8 +89,8 @@ struct Notice {
 
 } // namespace reply
 
-/// A Recording answers a Resume, and a StorageSnapshot a Refresh.
+/// A Recording answers a Resume, a Replay a Load, and a StorageSnapshot a Refresh.
 using StorageReply =
-    std::variant<StorageSnapshot, Recording, reply::Lost, reply::Unsaved, reply::Notice>;
+    std::variant<StorageSnapshot, Recording, Replay, reply::Lost, reply::Unsaved, reply::Notice>;
 
 } // namespace invaders::store

@@ -24,6 +24,7 @@ struct GameInfo {
   std::string name{};
   Date date{};
   Ranking ranking = Ranking::None;
+  std::string second_name{}; ///< Empty unless there are two players, and the second has one.
 };
 
 /// The head of a file, which says where the commands lead.
@@ -49,6 +50,9 @@ public:
 
   game::Events step(game::Command command);
   void rename(std::string name) { info_.name = std::move(name); }
+
+  /// Makes it cheap to copy. It plays on as before, but its `text` is then of no use.
+  void drop_text() { lines_ = {}; }
 
   [[nodiscard]] const GameInfo& info() const { return info_; }
   [[nodiscard]] const game::Match& match() const { return match_; }
@@ -85,6 +89,9 @@ struct Replay {
 
 /// Throws a FormatError if the header is unusable or a limit is passed.
 Replay read_replay(std::string_view text);
+
+/// Plays the replay's commands from where the recording stands up to `tick`, which it must have.
+void play_to(Recording& recording, const Replay& replay, game::Ticks tick);
 
 struct Playback {
   Recording recording; ///< Up to the last tick that is known to be right.

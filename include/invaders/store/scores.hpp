@@ -7,14 +7,19 @@
 
 namespace invaders::store {
 
-/// A score table: one for each mode, and one more for each mode on each day.
+/// A score table: one for each revision of each mode, and one more for each of those on each day.
 struct Table {
   game::Mode mode = game::Mode::Classic;
   std::optional<Date> day{};
+  int revision = latest_revision(mode);
 
   friend bool operator==(const Table&, const Table&) = default;
+
+  /// The order in which they are shown: those of all time, and then the days from the latest.
   friend bool operator<(const Table& a, const Table& b) {
-    return std::pair{a.mode, a.day} < std::pair{b.mode, b.day};
+    const Date a_day = a.day.value_or(Date::max());
+    const Date b_day = b.day.value_or(Date::max());
+    return std::tie(b_day, a.mode, b.revision) < std::tie(a_day, b.mode, a.revision);
   }
 };
 
@@ -50,6 +55,12 @@ public:
   /// The table's scores, best first.
   [[nodiscard]] std::vector<Score> top(const Table& table) const;
   [[nodiscard]] std::int64_t best(const Table& table) const;
+  [[nodiscard]] std::vector<Table> tables() const;
+
+  /// From 1: the best place in a table of a game, or of a name. None if it has none.
+  [[nodiscard]] std::optional<int> rank_of(const Table& table, std::uint64_t game_id) const;
+  [[nodiscard]] std::optional<int> rank_of(const Table& table, std::string_view name) const;
+
   [[nodiscard]] bool mentions(std::uint64_t game_id) const;
   [[nodiscard]] std::vector<Score> all() const;
 

@@ -9,14 +9,12 @@
 namespace invaders::game::classic {
 namespace {
 
-/// The column is random, but the nearest to the ship of several draws. With an even draw, standing
-/// in one place with fire held clears level after level.
-const Alien& choose_gunner(State& state, const Formation& formation) {
+const Alien& choose_gunner(State& state, const Formation& formation, int draws) {
   const auto distance = [&](const Alien* alien) {
     return std::abs(formation.centre_of(*alien).x - state.ship.x);
   };
   const Alien* nearest = &formation.random_gunner(state.random);
-  for (int draws = state.level == 1 ? 2 : 7; draws > 1; --draws) {
+  for (; draws > 1; --draws) {
     const Alien* other = &formation.random_gunner(state.random);
     if (distance(other) < distance(nearest)) nearest = other;
   }
@@ -53,39 +51,31 @@ constexpr std::array help{HelpLine{"Shoot all 55 before they land."},
 
 constexpr ModeInfo info{.name = "classic", .revisions = revisions, .help = help};
 
-Length base_speed(int level) {
-  return units(0.3) + units(0.1) * level;
-}
-
-Length march_speed(int level, const Formation& formation) {
-  const Length base = base_speed(level);
+Length march_speed(int level, const Formation& formation, const Pace& pace) {
+  const Length base = pace.speed.at(level);
   return base + 2 * base * formation.destroyed() / formation.full_strength;
 }
 
-Ticks fire_interval(int level, const Formation& formation) {
-  return std::max(30, 120 - 15 * level - 60 * formation.destroyed() / formation.full_strength);
+Ticks fire_interval(int level, const Formation& formation, const Pace& pace) {
+  return std::max(30, pace.reload.at(level) - 60 * formation.destroyed() / formation.full_strength);
 }
 
-Length bomb_speed(int level) {
-  return std::min(units(5), units(4) + units(0.25) * (level - 1));
-}
-
-void deploy(State& state, Formation formation) {
-  formation.reload = std::max(grace_period, fire_interval(state.level, formation));
+void deploy(State& state, Formation formation, const Pace& pace) {
+  formation.reload = std::max(grace_period, fire_interval(state.level, formation, pace));
   state.formations.add(formation);
   build_bunkers(state);
 }
 
-void advance(State& state, Formation& formation, Events& events) {
-  formation.speed = march_speed(state.level, formation);
+void advance(State& state, Formation& formation, Events& events, const Pace& pace) {
+  formation.speed = march_speed(state.level, formation, pace);
   if (formation.march(stride, drop)) {
     trample_bunkers(state, formation);
     beat_march(state, events);
   }
   if (count_down(formation.reload)) {
-    const Alien& gunner = choose_gunner(state, formation);
-    drop_bomb(state, formation.box_of(gunner), {0, bomb_speed(state.level)});
-    formation.reload = fire_interval(state.level, formation);
+    const Alien& gunner = choose_gunner(state, formation, pace.draws.at(state.level));
+    drop_bomb(state, formation.box_of(gunner), {0, pace.bomb_speed.at(state.level)});
+    formation.reload = fire_interval(state.level, formation, pace);
   }
 }
 

@@ -19,6 +19,12 @@ Instant now() {
   return std::chrono::steady_clock::now();
 }
 
+std::chrono::minutes until_tomorrow() {
+  const auto time = std::chrono::system_clock::now();
+  return std::chrono::ceil<std::chrono::minutes>(std::chrono::floor<std::chrono::days>(time) +
+                                                 std::chrono::days{1} - time);
+}
+
 std::chrono::sys_days today() {
   return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
 }

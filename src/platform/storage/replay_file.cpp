@@ -2,14 +2,18 @@
 
 namespace invaders::platform {
 
+std::pair<store::Replay, store::Recording> verified_replay(std::string_view text) {
+  store::Replay replay = store::read_replay(text);
+  store::Playback playback = play_back(replay);
+  if (!playback.fault.empty()) throw store::FormatError{playback.fault};
+  return {std::move(replay), std::move(playback.recording)};
+}
+
 std::pair<store::Replay, store::Recording> load_replay(const Path& path) {
   try {
     const std::optional<std::string> text = read_file(path, store::largest_replay_bytes);
     if (!text) throw store::FormatError{"no such file"};
-    store::Replay replay = store::read_replay(*text);
-    store::Playback playback = play_back(replay);
-    if (!playback.fault.empty()) throw store::FormatError{playback.fault};
-    return {std::move(replay), std::move(playback.recording)};
+    return verified_replay(*text);
   } catch (const store::FormatError& error) {
     throw std::runtime_error{path.string() + ": " + error.what()};
   }

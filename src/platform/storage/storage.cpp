@@ -25,6 +25,7 @@ std::string short_name(const Path& path, const std::optional<Path>& data_folder)
 Storage::Storage(StoragePaths places) : paths_{std::move(places)} {
   if (paths_.data_folder) scores_.emplace(*paths_.data_folder);
   if (paths_.player_folder) saved_.emplace(*paths_.player_folder);
+  if (paths_.player_folder) totals_.emplace(*paths_.player_folder);
 }
 
 void Storage::tell(const std::string& text) {
@@ -70,7 +71,12 @@ void Storage::enter_scores(const std::vector<store::Score>& scores, std::string_
   }
 }
 
-void Storage::evict(const std::string& replay) {
+void Storage::add_to_totals(const store::Result& result) {
+  if (!totals_ || result.points == 0) return;
+  if (const auto problem = save("your totals", [&] { totals_->add(result); })) tell(*problem);
+}
+
+store::Result Storage::evict(const std::string& replay) {
   const store::Recording game = play_back(store::read_replay(replay)).recording;
   const std::vector<store::Score> scores = scores_of(game);
   enter_scores(scores, replay);
@@ -79,19 +85,25 @@ void Storage::evict(const std::string& replay) {
     replies_.emplace_back(store::reply::Notice{"To make room, the oldest saved game has ended at " +
                                                std::to_string(points) + " points."});
   }
+  return result_of(game);
 }
 
 void Storage::make_room() {
-  const auto work = [this] {
-    saved_->make_room([this](const std::string& replay) { evict(replay); });
+  std::vector<store::Result> ended;
+  const auto work = [&] {
+    saved_->make_room([&](const std::string& replay) { ended.push_back(evict(replay)); });
   };
   if (const auto problem = save("the oldest game's score", work)) tell(*problem);
+  // Only now, because the totals take the same lock.
+  for (const store::Result& result : ended)
+    add_to_totals(result);
 }
 
 std::optional<std::string> Storage::finish_game(const store::request::Save& request, bool held) {
   std::optional<std::string> failure;
   if (!request.scores.empty())
     failure = save("the score file", [&] { enter_scores(request.scores, request.replay); });
+  if (request.result && !failure) add_to_totals(*request.result);
   return held && !failure ? save("the game", [&] { saved_->remove(); }) : failure;
 }
 
@@ -167,6 +179,20 @@ void Storage::perform(const store::request::Resume& request) {
   }
 }
 
+void Storage::perform(const store::request::Load& request) {
+  const std::optional<std::string> failure = attempt("open", "the replay", [&] {
+    const std::optional<std::string> text =
+        scores_ ? read_file(scores_->replay_path(request.game_id), store::largest_replay_bytes)
+                : std::nullopt;
+    if (text) {
+      replies_.emplace_back(verified_replay(*text).first);
+    } else {
+      replies_.emplace_back(store::reply::Notice{"That game's replay has gone."});
+    }
+  });
+  if (failure) replies_.emplace_back(store::reply::Notice{*failure});
+}
+
 void Storage::perform(const store::request::Remember& request) {
   if (!paths_.choices) return;
   if (const auto failure = save("your choices", [&] { paths_.choices->remember(request.choice); }))
@@ -183,12 +209,17 @@ void Storage::perform(const store::request::Refresh& /*request*/) {
   const auto tell_any = [this](const std::optional<std::string>& failure) {
     if (failure) tell(*failure);
   };
-  store::StorageSnapshot snapshot{.scores = {}, .saved_games = {}, .today = today()};
+  store::StorageSnapshot snapshot{
+      .scores = {}, .saved_games = {}, .today = today(), .until_tomorrow = until_tomorrow()};
   if (!scores_) tell(no_home);
   store::ScoreReading reading;
   if (scores_) tell_any(attempt("read", "the score file", [&] { reading = scores_->read(); }));
   if (reading.damaged) tell_any(save("the score file", [&] { enter_scores({}, ""); }));
   snapshot.scores = std::move(reading.book);
+  store::TotalsReading totals;
+  if (totals_) tell_any(attempt("read", "your totals", [&] { totals = totals_->read(); }));
+  if (totals.damaged) tell("Your totals were damaged. Scores and saved games are whole.");
+  snapshot.totals = std::move(totals.totals);
   std::vector<std::string> problems;
   if (saved_)
     tell_any(attempt("read", "the saved games",

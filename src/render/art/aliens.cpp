@@ -198,13 +198,9 @@ constexpr Sprite ufo{ufo_drawings, {{{"<=oOo=>"}, {"<=OoO=>"}}}, Colour::Magenta
 // clang-format on
 
 const Sprite& alien(game::Species species) {
-  switch (species) {
-  case game::Species::Squid: return squid;
-  case game::Species::Crab: return crab;
-  case game::Species::Drone: return drone;
-  case game::Species::Octopus: break;
-  }
-  return octopus;
+  static constexpr std::array<const Sprite*, game::species_count> all{
+      &squid, &crab, &octopus, &drone, &beetle, &bare_beetle, &jelly, &drone, &warden, &sniper};
+  return *all[static_cast<std::size_t>(species)];
 }
 
 } // namespace invaders::render::art

@@ -56,8 +56,8 @@ TEST_CASE("the march is 1 + 2k times as fast with the share k destroyed") {
   for (int beat = 0; beat < 40; ++beat)
     ticks += ticks_until(state, EventKind::MarchBeat);
   const double speed = 40.0 * classic::stride / ticks;
-  CHECK(near(speed / classic::base_speed(1), 1 + 2 * (55 - left) / 55.0, 0.02));
-  CHECK(classic::base_speed(2) > classic::base_speed(1));
+  CHECK(near(speed / classic::Pace{}.speed.at(1), 1 + 2 * (55 - left) / 55.0, 0.02));
+  CHECK(classic::Pace{}.speed.at(2) > classic::Pace{}.speed.at(1));
 }
 
 TEST_CASE("aliens fire every max(30, 120 - 15 level - 60k) ticks from the foot of a column") {
@@ -76,7 +76,7 @@ TEST_CASE("aliens fire every max(30, 120 - 15 level - 60k) ticks from the foot o
     times.push_back(state.tick);
     columns.insert(state.bombs[0].at.x - state.formations[0].origin.x);
     CHECK(state.bombs[0].box().bottom ==
-          state.formations[0].bounds().bottom + classic::bomb_speed(level));
+          state.formations[0].bounds().bottom + classic::Pace{}.bomb_speed.at(level));
     state.bombs.clear();
   }
   CHECK(times[7] - times[0] == 7 * interval);

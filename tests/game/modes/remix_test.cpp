@@ -8,9 +8,15 @@
 #include <set>
 
 using namespace invaders::game;
+using namespace invaders::game::remix;
 using namespace invaders::test;
 
 namespace {
+
+/// As it was first released. campaign_test.cpp has what came later.
+Setup first_revision(std::uint64_t seed = 0) {
+  return {.mode = Mode::Remix, .seed = seed, .revision = 1};
+}
 
 void catch_power_up(State& state, Boost boost) {
   own<RemixObjects>(state).power_ups.add({state.ship.box().centre() - Point{0, units(30)}, boost});
@@ -22,8 +28,8 @@ void catch_power_up(State& state, Boost boost) {
 TEST_CASE("remix has six formations in turn, and a mothership every fifth level") {
   std::set<std::uint64_t> shapes;
   for (int level = 1; level <= 15; ++level) {
-    const State state = at_level({Mode::Remix}, level);
-    REQUIRE(own<RemixObjects>(state).mothership.has_value() == (level % 5 == 0));
+    const State state = at_level(first_revision(), level);
+    REQUIRE(own<RemixObjects>(state).boss.has_value() == (level % 5 == 0));
     REQUIRE(state.formations.empty() == (level % 5 == 0));
     for (const Formation& formation : state.formations) {
       std::uint64_t shape = 0;
@@ -36,7 +42,7 @@ TEST_CASE("remix has six formations in turn, and a mothership every fifth level"
 }
 
 TEST_CASE("the circle turns about its middle") {
-  Formation circle = make_pattern(Pattern::Circle);
+  Formation circle = at_level(first_revision(), 3).formations[0];
   std::set<std::pair<bool, bool>> quarters;
   for (int beat = 0; beat < 168; ++beat) {
     animate(circle, Pattern::Circle, beat);
@@ -48,7 +54,7 @@ TEST_CASE("the circle turns about its middle") {
 }
 
 TEST_CASE("an alien breaks off, dives, and takes a ship that does not move") {
-  State state = new_game({Mode::Remix, GENERATE(1U, 2U, 3U)});
+  State state = new_game(first_revision(GENERATE(1U, 2U, 3U)));
   ticks_until(state, EventKind::Dive);
   CHECK(state.formations[0].aliens.size() == 54);
   CHECK(own<RemixObjects>(state).divers.size() == 1);
@@ -56,7 +62,7 @@ TEST_CASE("an alien breaks off, dives, and takes a ship that does not move") {
 }
 
 TEST_CASE("a diver pays double, and the level waits for it") {
-  State state = new_game({Mode::Remix});
+  State state = new_game(first_revision());
   state.formations.clear();
   own<RemixObjects>(state).divers.add({{units(100), units(100)}, {0, units(2)}, Species::Squid});
   CHECK(count(run(state, 5), EventKind::LevelCleared) == 0);
@@ -68,7 +74,7 @@ TEST_CASE("a diver pays double, and the level waits for it") {
 TEST_CASE("power-ups of each kind fall from kills, and do nothing unless caught") {
   std::set<Boost> kinds;
   for (std::uint64_t seed = 0; seed < 200; ++seed) {
-    State state = new_game({Mode::Remix, seed});
+    State state = new_game(first_revision(seed));
     shoot_first_alien(state);
     run(state, 1);
     if (own<RemixObjects>(state).power_ups.empty()) continue;
@@ -81,7 +87,7 @@ TEST_CASE("power-ups of each kind fall from kills, and do nothing unless caught"
 }
 
 TEST_CASE("spread adds a shot to each side until it runs out") {
-  State state = new_game({Mode::Remix});
+  State state = new_game(first_revision());
   catch_power_up(state, Boost::Spread);
   run(state, 1, fire);
   REQUIRE(state.shots.size() == 3);
@@ -90,7 +96,7 @@ TEST_CASE("spread adds a shot to each side until it runs out") {
 }
 
 TEST_CASE("a shield stops bombs but not an invasion") {
-  State state = new_game({Mode::Remix});
+  State state = new_game(first_revision());
   run(state, grace_period);
   catch_power_up(state, Boost::Shield);
   bomb_ship(state);
@@ -101,7 +107,7 @@ TEST_CASE("a shield stops bombs but not an invasion") {
 }
 
 TEST_CASE("slow motion halves the enemy's speed, not the ship's") {
-  State state = new_game({Mode::Remix});
+  State state = new_game(first_revision());
   catch_power_up(state, Boost::Slow);
   state.bombs.add({{units(20), units(100)}, {0, units(4)}});
   run(state, 10, go_right);
@@ -110,13 +116,13 @@ TEST_CASE("slow motion halves the enemy's speed, not the ship's") {
 }
 
 TEST_CASE("the mothership throws fans of bombs and takes one hit for each point of health") {
-  State state = at_level({Mode::Remix}, 5);
+  State state = at_level(first_revision(), 5);
   for (LoopLimit limit; limit(state.bombs.empty());)
     run(state, 1);
   CHECK(state.bombs.size() == 3);
-  for (int health = own<RemixObjects>(state).mothership->full_health; health > 0; --health) {
-    REQUIRE(own<RemixObjects>(state).mothership->health == health);
-    shoot_at(state, own<RemixObjects>(state).mothership->at);
+  for (int health = own<RemixObjects>(state).boss->full_health; health > 0; --health) {
+    REQUIRE(own<RemixObjects>(state).boss->health == health);
+    shoot_at(state, own<RemixObjects>(state).boss->at);
     run(state, 1);
   }
   CHECK(state.score == 1500);
@@ -124,8 +130,9 @@ TEST_CASE("the mothership throws fans of bombs and takes one hit for each point 
 }
 
 TEST_CASE("each ship is beaten by each other at something") {
-  const auto merits = [](ShipKind kind) {
-    const ShipSpec& spec = spec_of(kind);
+  const int revision = GENERATE(1, 2);
+  const auto merits = [&](ShipKind kind) {
+    const ShipSpec& spec = ship_spec_of({.mode = Mode::Remix, .ship = kind, .revision = revision});
     return std::array{spec.speed, spec.shot_speed, -spec.size.width,
                       (spec.gun_gap > 0 ? 2000 : 1000) / spec.reload};
   };

@@ -15,6 +15,7 @@ Instant now();
 
 /// In UTC.
 std::chrono::sys_days today();
+std::chrono::minutes until_tomorrow();
 
 std::uint64_t random_seed();
 

@@ -3,6 +3,7 @@
 #include "invaders/platform/storage/choices_file.hpp"
 #include "invaders/platform/storage/saved_games.hpp"
 #include "invaders/platform/storage/score_file.hpp"
+#include "invaders/platform/storage/totals_file.hpp"
 
 #include <set>
 
@@ -25,14 +26,16 @@ public:
 private:
   void perform(const store::request::Save& request);
   void perform(const store::request::Resume& request);
+  void perform(const store::request::Load& request);
   void perform(const store::request::Remember& request);
   void perform(const store::request::Refresh& request);
   /// Returns why the game or its score is not on the disk, or nothing.
   std::optional<std::string> store_game(const store::request::Save& request);
   std::optional<std::string> finish_game(const store::request::Save& request, bool held);
   void make_room();
-  void evict(const std::string& replay);
+  store::Result evict(const std::string& replay);
   void enter_scores(const std::vector<store::Score>& scores, std::string_view replay);
+  void add_to_totals(const store::Result& result);
   void report_unsaved();
 
   /// Says each thing once in a run.
@@ -53,6 +56,7 @@ private:
   StoragePaths paths_;
   std::optional<ScoreFile> scores_;
   std::optional<SavedGames> saved_;
+  std::optional<TotalsFile> totals_;
   std::vector<store::StorageReply> replies_;
   std::set<std::string> told_;
   std::map<std::uint64_t, FailedSave> failed_; ///< By game, to be tried again.

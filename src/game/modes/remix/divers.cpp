@@ -3,10 +3,9 @@
 #include "invaders/game/projectiles.hpp"
 #include "invaders/game/ship.hpp"
 
-namespace invaders::game {
+namespace invaders::game::remix {
 namespace {
 
-constexpr Length dive_speed = units(2.25);
 constexpr Length most_drift = units(2.25);
 constexpr Length steering = units(0.1);
 
@@ -15,6 +14,8 @@ constexpr Length flanking_distance = units(150);
 
 /// Aims once, at the line, and then flies straight, so that it can be dodged.
 void steer_diver(Diver& diver, const Ship& ship) {
+  // A spore flies straight out from its jelly until it turns on the ship.
+  if (diver.at.y < diver_commits_at_y && diver.species == Species::Spore) return;
   if (diver.at.y < diver_commits_at_y) {
     const bool from_left = ship.x > field.centre().x;
     const Length wanted_x = ship.x + (from_left ? -flanking_distance : flanking_distance);
@@ -26,20 +27,52 @@ void steer_diver(Diver& diver, const Ship& ship) {
   diver.velocity.x = std::clamp(diver.velocity.x, -most_drift, most_drift);
 }
 
-} // namespace
-
 void break_off_diver(State& state, Formation& formation, Events& events) {
   const Alien& alien = formation.aliens[state.random.below(formation.aliens.size())];
   // From close up there would be no time to react.
-  if (own<RemixObjects>(state).divers.full() || formation.centre_of(alien).y >= diver_commits_at_y)
+  if (formation.centre_of(alien).y >= diver_commits_at_y || alien.species > Species::Octopus ||
+      alien.shielded)
     return;
-  launch_diver(state, formation.centre_of(alien), alien.species, events);
+  launch_diver(state, formation.centre_of(alien), 0, alien.species, events);
   remove_alien(state, formation, alien);
 }
 
-void launch_diver(State& state, Point from, Species species, Events& events) {
-  if (own<RemixObjects>(state).divers.add({from, {0, dive_speed}, species}))
+} // namespace
+
+Ticks dive_interval(State& state) {
+  return std::max(120,
+                  state.random.between(240, 420) - tuning_of(state).diving.sooner.at(state.level));
+}
+
+void send_divers(State& state, Events& events) {
+  if (!count_down(state.attack_wait)) return;
+  state.attack_wait = dive_interval(state);
+  const auto& objects = own<RemixObjects>(state);
+  const auto at_once = std::ranges::count_if(tuning_of(state).diving.one_more_from,
+                                             [&](int level) { return state.level >= level; });
+  if (objects.divers.count() >= at_once) return;
+  if (objects.boss && world_of(state).boss->has_escort) {
+    launch_diver(state, objects.boss->at, 0, Species::Squid, events);
+  } else if (!state.formations.empty()) {
+    break_off_diver(state, state.formations[0], events);
+  }
+}
+
+void launch_diver(State& state, Point from, Length drift, Species species, Events& events) {
+  const Length speed = tuning_of(state).diving.speed.at(state.level);
+  if (own<RemixObjects>(state).divers.add({from, {drift, speed}, species}) &&
+      !happened(events, EventKind::Dive))
     events.add({EventKind::Dive, from});
+}
+
+void split_jellies(State& state, Events& events) {
+  if (!happened(events, EventKind::AlienKilled)) return;
+  for (const Event& event : Events{events}) {
+    if (event.kind != EventKind::AlienKilled || event.species != Species::Jelly) continue;
+    for (const int way : {-1, 1})
+      launch_diver(state, event.at + Point{way * units(10), 0}, way * most_drift, Species::Spore,
+                   events);
+  }
 }
 
 void move_divers(State& state, Events& events) {
@@ -49,6 +82,7 @@ void move_divers(State& state, Events& events) {
     steer_diver(diver, state.ship);
     diver.at = diver.at + diver.velocity;
     diver.at.x = std::clamp(diver.at.x, field.left + size.width / 2, field.right - size.width / 2);
+    if (diver.box().bottom > field.bottom && diver.species == Species::Spore) return true;
     if (diver.box().bottom > field.bottom) diver.at.y = field.top + size.height / 2;
     if (!diver.box().overlaps(state.ship.box())) return false;
     events.add({EventKind::AlienKilled, diver.at, 0, diver.species});
@@ -63,4 +97,4 @@ void recall_divers(State& state) {
     diver.at.y = field.top + size_of(diver.species).height / 2;
 }
 
-} // namespace invaders::game
+} // namespace invaders::game::remix

@@ -1,37 +1,11 @@
 #include "invaders/game/modes/remix/patterns.hpp"
 
-#include <string_view>
-
 namespace invaders::game {
 namespace {
-
-using Picture = std::array<std::string_view, block_rows>;
-
-// clang-format off
-constexpr Picture vee{
-  "SSS.....SSS",
-  "CCCC...CCCC",
-  ".CCCC.CCCC.",
-  "..OOOOOOO..",
-  "....OOO...."};
-constexpr Picture diamond{
-  "....SSS....",
-  "..CCCSCCC..",
-  "OOCCS.SCCOO",
-  "..OOCCCOO..",
-  "....OOO...."};
-constexpr Picture towers{
-  "S.S.S.S.S.S",
-  "CCC.CCC.CCC",
-  "C.C.C.C.C.C",
-  "OOO.OOO.OOO",
-  "O.O.O.O.O.O"};
-// clang-format on
 
 constexpr int full_turn = 1680;
 constexpr int outer_ring = 14;
 constexpr int inner_ring = 6;
-constexpr int serpent_rows = 3;
 
 /// `radius` times the sine of `angle`, by Bhaskara's formula, which needs only integers.
 Length sine(int angle, Length radius) {
@@ -61,57 +35,47 @@ Point serpent_offset(int place, int beat) {
               sine(column * full_turn / 8 + beat % full_turn * 40, units(37.5))};
 }
 
-Formation from_picture(const Picture& picture) {
-  Formation formation = make_block(block_start);
-  formation.aliens.remove_if([&](Alien& alien) {
-    const char letter =
-        picture[static_cast<std::size_t>(alien.offset.y / block_pitch.height)][alien.column];
-    constexpr std::string_view initials = "SCO";
-    if (letter != '.') alien.species = static_cast<Species>(initials.find(letter));
-    return letter == '.';
-  });
-  formation.full_strength = formation.aliens.count();
-  formation.measure();
-  return formation;
-}
-
-Formation make_circle() {
-  Formation circle;
-  circle.origin = {units(395), units(225)};
-  for (std::uint8_t place = 0; place <= outer_ring + inner_ring; ++place) {
-    const Species inside = place < outer_ring + inner_ring ? Species::Crab : Species::Squid;
-    circle.add(
-        {circle_offset(place, 0), place < outer_ring ? Species::Octopus : inside, place, place});
-  }
-  return circle;
-}
-
-Formation make_serpent() {
-  Formation serpent;
-  serpent.origin = block_start + Point{0, units(50)};
-  for (std::uint8_t place = 0; place < serpent_rows * block_columns; ++place) {
-    serpent.add({serpent_offset(place, 0), static_cast<Species>(place / block_columns),
-                 static_cast<std::uint8_t>(place % block_columns), place});
-  }
-  return serpent;
+Species species_of(char letter) {
+  constexpr std::string_view initials = "SCO-B-J-WN";
+  return static_cast<Species>(initials.find(letter));
 }
 
 } // namespace
 
-Formation make_pattern(Pattern pattern) {
-  switch (pattern) {
-  case Pattern::Vee: return from_picture(vee);
-  case Pattern::Circle: return make_circle();
-  case Pattern::Serpent: return make_serpent();
-  case Pattern::Diamond: return from_picture(diamond);
-  case Pattern::Towers: return from_picture(towers);
-  case Pattern::Block: break;
+Point origin_of(Pattern pattern) {
+  if (pattern == Pattern::Circle) return {units(395), units(225)};
+  return block_start + Point{0, pattern == Pattern::Serpent ? units(50) : 0};
+}
+
+Formation make_formation(Wave wave) {
+  Formation formation;
+  formation.origin = origin_of(wave.pattern);
+  const auto rows = static_cast<int>(wave.letters.size()) / block_columns;
+  for (std::uint8_t place = 0; place < wave.letters.size(); ++place) {
+    Alien alien{
+        .offset = {}, .column = static_cast<std::uint8_t>(place % block_columns), .place = place};
+    int index = place;
+    if (wave.pattern == Pattern::Grid) {
+      // Its places run from the bottom row up.
+      const int row = rows - 1 - place / block_columns;
+      alien.offset = {alien.column * block_pitch.width, row * block_pitch.height};
+      index = row * block_columns + alien.column;
+    } else if (wave.pattern == Pattern::Circle) {
+      alien.offset = circle_offset(place, 0);
+      alien.column = place;
+    } else {
+      alien.offset = serpent_offset(place, 0);
+    }
+    const char letter = wave.letters[static_cast<std::size_t>(index)];
+    if (letter == '.') continue;
+    alien.species = species_of(letter);
+    formation.add(alien);
   }
-  return make_block(block_start);
+  return formation;
 }
 
 void animate(Formation& formation, Pattern pattern, int beat) {
-  if (pattern != Pattern::Circle && pattern != Pattern::Serpent) return;
+  if (pattern == Pattern::Grid) return;
   for (Alien& alien : formation.aliens)
     alien.offset = (pattern == Pattern::Circle ? circle_offset : serpent_offset)(alien.place, beat);
   formation.measure();

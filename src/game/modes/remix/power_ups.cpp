@@ -1,20 +1,15 @@
 #include "invaders/game/modes/remix/rules.hpp"
 
-namespace invaders::game {
-namespace {
-
-constexpr int kills_per_power_up = 14;
-
-} // namespace
-
+namespace invaders::game::remix {
 void drop_power_ups(State& state, const Events& events) {
   constexpr Length half_width = PowerUp::size.width / 2;
   for (const Event& event : events) {
-    if (event.kind != EventKind::AlienKilled && event.kind != EventKind::MothershipHit) continue;
-    if (!state.random.one_in(kills_per_power_up)) continue;
+    if (event.kind != EventKind::AlienKilled && event.kind != EventKind::BossHit) continue;
+    if (!state.random.one_in(tuning_of(state).kills_per_power_up)) continue;
     const Point at{std::clamp(event.at.x, field.left + half_width, field.right - half_width),
                    event.at.y};
-    own<RemixObjects>(state).power_ups.add({at, all_boosts[state.random.below(all_boosts.size())]});
+    own<RemixObjects>(state).power_ups.add(
+        {at, static_cast<Boost>(state.random.below(tuning_of(state).boost_kinds))});
   }
 }
 
@@ -28,4 +23,4 @@ void move_power_ups(State& state, Events& events) {
   });
 }
 
-} // namespace invaders::game
+} // namespace invaders::game::remix

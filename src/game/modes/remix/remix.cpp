@@ -2,7 +2,6 @@
 
 #include "invaders/game/first_hit.hpp"
 #include "invaders/game/level.hpp"
-#include "invaders/game/modes/classic.hpp"
 #include "invaders/game/modes/remix/rules.hpp"
 #include "invaders/game/projectiles.hpp"
 #include "invaders/game/ship.hpp"
@@ -15,92 +14,182 @@ constexpr Ticks pattern_beat = 6;
 
 constexpr int diver_bonus = 2;
 
-Ticks dive_interval(State& state) {
-  return std::max(120, state.random.between(240, 420) - 10 * state.level);
+const Wave& wave_of(const State& state) {
+  return world_of(state).waves[static_cast<std::size_t>(state.level - 1) % levels_per_world];
+}
+
+int level_multiplier(const State& state) {
+  return 1 + (state.level - 1) / tuning_of(state).levels_per_multiple;
+}
+
+int kill_multiplier(const State& state) {
+  return level_multiplier(state) * chain_multiplier(state);
 }
 
 void begin_level(State& state) {
-  if (state.level % mothership_every == 0) {
-    own<RemixObjects>(state).mothership = make_mothership(state.level);
-    build_bunkers(state);
+  auto& objects = own<RemixObjects>(state) = {};
+  const Tuning& tuning = tuning_of(state);
+  objects.aim_wait = tuning.sniper_reload.at(state.level) / 2;
+  if (is_boss_level(state.level)) {
+    objects.boss = make_boss(state);
+  } else if (tuning.waves_fly_in) {
+    objects.waiting = make_formation(wave_of(state)).aliens;
   } else {
-    classic::deploy(state, make_pattern(pattern_of(state.level)));
+    classic::deploy(state, make_formation(wave_of(state)), tuning.pace);
   }
+  build_bunkers(state);
   state.attack_wait = dive_interval(state);
-}
-
-void send_diver(State& state, Events& events) {
-  state.attack_wait = dive_interval(state);
-  if (own<RemixObjects>(state).divers.count() >= std::min({state.level, 2 + state.level / 6, 4}))
-    return;
-  if (own<RemixObjects>(state).mothership) {
-    launch_diver(state, own<RemixObjects>(state).mothership->at, Species::Squid, events);
-  } else if (!state.formations.empty()) {
-    break_off_diver(state, state.formations[0], events);
-  }
 }
 
 void move_enemy(State& state, Events& events) {
+  auto& objects = own<RemixObjects>(state);
   for (Formation& formation : state.formations) {
     if (++formation.age % pattern_beat == 0)
-      animate(formation, pattern_of(state.level), formation.age / pattern_beat);
-    classic::advance(state, formation, events);
+      animate(formation, wave_of(state).pattern, formation.age / pattern_beat);
+    classic::advance(state, formation, events, tuning_of(state).pace);
   }
-  if (own<RemixObjects>(state).mothership) {
-    move_mothership(state, *own<RemixObjects>(state).mothership);
+  work_snipers(state, events);
+  if (objects.boss) {
+    move_boss(state, *objects.boss, events);
   } else {
     patrol_at_random(state);
   }
-  if (count_down(state.attack_wait)) send_diver(state, events);
-  move_divers(state, events);
-  move_bombs(state, events);
+  send_divers(state, events);
+}
+
+void follow_chain(State& state, int multiplier_before, Events& events) {
+  auto& objects = own<RemixObjects>(state);
+  const bool keeps = state.marksmanship.last_hit_at == state.tick || is_arriving(objects);
+  objects.since_hit = keeps ? 0 : objects.since_hit + 1;
+  if (objects.since_hit >= chain_time) state.marksmanship.chain = 0;
+  if (chain_multiplier(state) > multiplier_before)
+    events.add({EventKind::ChainRose, state.ship.box().centre(), chain_multiplier(state)});
+}
+
+void reward_level(State& state, Events& events) {
+  auto& objects = own<RemixObjects>(state);
+  const Tuning& tuning = tuning_of(state);
+  const int bonus = tuning.level_bonus * level_multiplier(state);
+  objects.clean_bonus = objects.lost_a_ship ? 0 : bonus;
+  objects.quick_bonus = objects.level_time <= quick_time ? bonus : 0;
+  if (objects.clean_bonus + objects.quick_bonus > 0)
+    award(state, {EventKind::Bonus, {}, objects.clean_bonus + objects.quick_bonus}, events);
+  if (!tuning.is_campaign || !is_boss_level(state.level)) return;
+
+  state.phase_left = is_last_level(state) ? ending_pause : boss_pause;
+  if (is_last_level(state)) events.add({EventKind::Victory});
 }
 
 void play(State& state, Command command, Events& events) {
+  auto& objects = own<RemixObjects>(state);
+  const int multiplier_before = chain_multiplier(state);
   command_ship(state, command, events);
-  move_shots(state, state.level, events);
+  move_shots(state, kill_multiplier(state), events);
+  follow_chain(state, multiplier_before, events);
+  split_jellies(state, events);
   drop_power_ups(state, events);
   move_power_ups(state, events);
-  if (state.tick % enemy_slowness(state) == 0) move_enemy(state, events);
+  const bool enemy_moves = state.tick % enemy_slowness(state) == 0;
+  if (is_arriving(objects)) {
+    move_arrivals(state, wave_of(state).pattern);
+  } else if (enemy_moves) {
+    move_enemy(state, events);
+  }
+  if (enemy_moves) {
+    move_divers(state, events);
+    move_bombs(state, events);
+  }
+  std::ranges::for_each(state.formations, update_shields);
+  ++objects.level_time;
   check_invasion(state, events);
-  auto& objects = own<RemixObjects>(state);
-  if (objects.divers.empty() && !objects.mothership) check_level_cleared(state, events);
-  if (state.phase != Phase::Playing) objects.power_ups.clear();
+  if (objects.divers.empty() && !objects.boss && !is_arriving(objects))
+    check_level_cleared(state, events);
+  if (state.phase == Phase::Playing) return;
+  objects.power_ups.clear();
+  objects.aim.reset();
+  objects.lost_a_ship = objects.lost_a_ship || state.phase == Phase::ShipLost;
+  if (state.phase == Phase::LevelCleared) reward_level(state, events);
+}
+
+void after_launch(State& state) {
+  recall_divers(state);
+  if (auto& boss = own<RemixObjects>(state).boss) calm_boss(*boss);
 }
 
 void offer_targets(State& state, FirstHit& hit) {
-  hit.offer(own<RemixObjects>(state).divers);
-  hit.offer(own<RemixObjects>(state).mothership);
+  auto& objects = own<RemixObjects>(state);
+  hit.offer(objects.divers);
+  hit.offer(objects.arrivals);
+  hit.offer(objects.boss);
 }
 
-void hit_target(State& state, const FirstHit& hit, Point shot, Events& events) {
-  if (hit.as<Diver*>() == nullptr) return wound_mothership(state, shot, events);
-  const Diver& diver = **hit.as<Diver*>();
-  award(state,
-        {EventKind::AlienKilled, diver.at, points_for(diver.species) * state.level * diver_bonus,
-         diver.species},
-        events);
-  own<RemixObjects>(state).divers.remove(diver);
+bool hit_target(State& state, const FirstHit& hit, const Projectile& shot, Events& events) {
+  auto& objects = own<RemixObjects>(state);
+  const int multiplier = kill_multiplier(state) * diver_bonus;
+  if (const auto* diver = hit.as<Diver*>()) {
+    Alien alien{{}, (*diver)->species};
+    if (strike_alien(state, alien, (*diver)->at, shot, multiplier, events))
+      objects.divers.remove(**diver);
+  } else if (const auto* arrival = hit.as<Arrival*>()) {
+    if (strike_alien(state, (*arrival)->alien, (*arrival)->at, shot, multiplier, events))
+      objects.arrivals.remove(**arrival);
+  } else {
+    wound_boss(state, shot.at, events);
+    return true;
+  }
+  return !shot.pierces;
 }
 
-constexpr std::array revisions{Rules{.initial_state = RemixObjects{},
-                                     .begin_level = begin_level,
-                                     .play = play,
-                                     .after_launch = recall_divers,
-                                     .offer_targets = offer_targets,
-                                     .hit_target = hit_target}};
+constexpr Rules first_rules{.initial_state = RemixObjects{},
+                            .begin_level = begin_level,
+                            .play = play,
+                            .after_launch = after_launch,
+                            .offer_targets = offer_targets,
+                            .hit_target = hit_target};
 
-constexpr std::array help{HelpLine{"New formations, and aliens that dive."},
+constexpr Rules campaign_rules = [] {
+  Rules rules = first_rules;
+  rules.level_cleared_pause = 130;
+  rules.misses_cost = true;
+  // Dodging counts for more here, so the ships are nearer to each other in size and speed.
+  auto& [usual, small, large] = rules.ships;
+  small.speed = units(5.5);
+  small.reload = 33;
+  large.size.width = units(52);
+  large.gun_gap = units(36);
+  large.speed = units(4.75);
+  large.reload = 41;
+  rules.hash = hash_revision_2;
+  return rules;
+}();
+
+constexpr std::array revisions{first_rules, campaign_rules};
+
+constexpr std::array help{HelpLine{"Four worlds, each with a boss."},
+                          HelpLine{"Hits in a row multiply your points."},
                           HelpLine{"Catch what falls from your kills."},
                           HelpLine{""},
-                          HelpLine{"two more shots, to the sides", "SPREAD"},
-                          HelpLine{"nothing can hit you", "SHIELD"},
-                          HelpLine{"the enemy at half speed", "SLOW"},
-                          HelpLine{"double points", "Diver"},
-                          HelpLine{"every fifth level", "Mothership"}};
+                          HelpLine{"takes two hits", "Beetle"},
+                          HelpLine{"splits: shoot it high up", "Jelly"},
+                          HelpLine{"shields others: get it first", "Warden"},
+                          HelpLine{"aims: leave its mark", "Sniper"}};
 
 } // namespace
 
 constexpr ModeInfo info{.name = "remix", .revisions = revisions, .help = help, .has_music = true};
+
+bool is_campaign(const State& state) {
+  return state.setup.mode == Mode::Remix && tuning_of(state).is_campaign;
+}
+
+int chain_multiplier(const State& state) {
+  if (state.setup.mode != Mode::Remix) return 1;
+  return std::min(1 + state.marksmanship.chain / hits_per_multiple,
+                  tuning_of(state).most_chain_multiplier);
+}
+
+int theme_of(const State& state) {
+  return is_campaign(state) ? world_index(state) : 0;
+}
 
 } // namespace invaders::game::remix

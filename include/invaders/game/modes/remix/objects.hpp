@@ -22,7 +22,32 @@ struct PowerUp {
   [[nodiscard]] constexpr Box box() const { return Box::around(at, size); }
 };
 
-struct Mothership {
+/// An alien on its way in to its place in the formation.
+struct Arrival {
+  Alien alien;
+  Point at;
+  Ticks flown = 0;
+
+  [[nodiscard]] constexpr Box box() const { return Box::around(at, size_of(alien.species)); }
+};
+
+/// A sniper's, from when it picks its spot until it fires.
+struct Aim {
+  std::uint8_t place = 0;
+  Length target_x = 0;
+  Ticks time_left = 0;
+};
+
+enum class Attack : std::uint8_t {
+  Fan,    ///< Three bombs, the middle one aimed.
+  Launch, ///< Two divers.
+  Rain,   ///< Bombs everywhere but in one gap.
+  Beam,   ///< Straight down, through any bunker.
+  Lunge,  ///< The boss itself comes down.
+  Bolt,   ///< One aimed bomb, very fast.
+};
+
+struct Boss {
   static constexpr Size size{units(210), units(92)};
 
   Point at;
@@ -32,17 +57,29 @@ struct Mothership {
   int points = 0;
   Ticks reload = 0;
   Ticks since_hit = ticks_per_second;
-
-  [[nodiscard]] constexpr bool is_angry() const { return 2 * health <= full_health; }
+  Attack attack = Attack::Fan; ///< The next, while `warning_left` runs, or else the last.
+  int attacks_made = 0;
+  Length target_x = 0;
+  Ticks warning_left = 0;
+  Ticks attack_left = 0; ///< Of a beam or a lunge.
 
   [[nodiscard]] constexpr Box box() const { return Box::around(at, size); }
 };
 
 /// The part of a state that only remix has.
 struct RemixObjects {
-  Pool<Diver, 6> divers;
-  Pool<PowerUp, 8> power_ups;
-  std::optional<Mothership> mothership;
+  Pool<Diver, 16> divers;
+  Pool<PowerUp, 12> power_ups;
+  std::optional<Boss> boss;
+  Pool<Alien, 55> waiting; ///< To fly in.
+  Pool<Arrival, 32> arrivals;
+  std::optional<Aim> aim;
+  Ticks aim_wait = 0;
+  Ticks level_time = 0;
+  Ticks since_hit = 0;      ///< Only while there is something to hit.
+  bool lost_a_ship = false; ///< In this level.
+  int clean_bonus = 0;      ///< For the level that has just been cleared.
+  int quick_bonus = 0;
 };
 
 } // namespace invaders::game

@@ -2,19 +2,28 @@
 
 #include "invaders/game/formation.hpp"
 
-#include <array>
+#include <string_view>
 
 namespace invaders::game {
 
-/// The shapes of remix's formations, in the order in which they come.
-enum class Pattern : std::uint8_t { Block, Vee, Circle, Serpent, Diamond, Towers };
+enum class Pattern : std::uint8_t {
+  Grid,    ///< Rigid rows of eleven places.
+  Circle,  ///< Two rings that turn, of 14 and 6, around one in the middle.
+  Serpent, ///< Three rows of eleven that ripple.
+};
 
-inline constexpr int pattern_count = 6;
+/// The aliens of a level. `letters` has one for each place, in reading order: Squid, Crab, Octopus,
+/// Beetle, Jelly, Warden, sNiper, or '.' for none.
+struct Wave {
+  Pattern pattern = Pattern::Grid;
+  std::string_view letters;
+};
 
-Formation make_pattern(Pattern pattern);
+Point origin_of(Pattern pattern);
 
-/// Turns the circle and ripples the serpent to where they are after `beat` beats. The rest are
-/// rigid.
+Formation make_formation(Wave wave);
+
+/// Turns the circle and ripples the serpent to where they are after `beat` beats.
 void animate(Formation& formation, Pattern pattern, int beat);
 
 } // namespace invaders::game

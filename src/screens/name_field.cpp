@@ -1,0 +1,33 @@
+#include "invaders/screens/name_field.hpp"
+
+#include "invaders/base/utf8.hpp"
+#include "invaders/input/bindings.hpp"
+#include "invaders/store/format.hpp"
+
+namespace invaders::screens {
+namespace {
+
+constexpr int name_columns = 15;
+
+} // namespace
+
+void type_into_name(std::string& name, input::KeyCode code) {
+  if (code == input::key::backspace) {
+    const auto is_first_byte = [](unsigned char byte) { return (byte & 0xC0U) != 0x80; };
+    if (!name.empty())
+      name.erase(std::find_if(name.rbegin(), name.rend(), is_first_byte).base() - 1, name.end());
+    return;
+  }
+  if (!input::key::is_character(code) || (code == U' ' && name.empty())) return;
+  const std::string longer = name + input::to_text(code);
+  if (printable(longer) == longer && width_of(longer) <= name_columns &&
+      longer.size() <= store::longest_name_bytes)
+    name = longer;
+}
+
+render::Line name_field(const std::string& name) {
+  return {"[" + pad_right(clipped(name, name_columns) + "_", name_columns + 1) + "]",
+          render::Colour::White};
+}
+
+} // namespace invaders::screens

@@ -1,0 +1,44 @@
+#include "bench/bench.hpp"
+#include "invaders/bot/expert.hpp"
+#include "support/difficulty.hpp"
+
+namespace invaders::bench {
+namespace {
+
+using test::GameResult;
+
+constexpr std::uint64_t seeds = 200;
+
+void print_row(std::string_view player, game::ShipKind ship, const test::GameResults& results) {
+  std::printf("%-16s %-8s", player.data(), name_of(ship).data());
+  for (const int level : {1, 5, 10, 15, 20})
+    std::printf(" %7.1f%%",
+                results.percent([=](const GameResult& result) { return result.level > level; }));
+  std::printf(" %8.0f %8.0f\n", results.quantile(&GameResult::level),
+              results.quantile(&GameResult::score));
+}
+
+} // namespace
+
+void campaign() {
+  constexpr auto remix = game::Mode::Remix;
+  std::printf(
+      "player           ship      level 1   boss 1   boss 2   boss 3   ending    level    score\n");
+  for (const game::ShipKind ship : game::all_ships)
+    print_row("human", ship, test::human_results(remix, ship, seeds));
+  print_row("human, autofire", {},
+            test::human_results(remix, {}, seeds, {.assists = {.autofire = true}}));
+  print_row("human, releases", {},
+            test::human_results(remix, {}, seeds, {.keyboard = {.reports_releases = true}}));
+  for (const game::ShipKind ship : game::all_ships) {
+    test::GameResults results;
+    for (std::uint64_t seed = 0; seed < seeds; ++seed) {
+      bot::Expert expert;
+      results.all.push_back(test::result_of(
+          {remix, seed, ship}, [&](const game::State& state) { return expert.play(state); }));
+    }
+    print_row("expert", ship, results);
+  }
+}
+
+} // namespace invaders::bench
