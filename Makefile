@@ -82,8 +82,8 @@ deb: $(BUILD)/invaders ## make a Debian package in build/
 	@$(DEPS) check deb
 	+$(QUIET)MAKE='$(MAKE)' sh .ci/deb.sh $(BUILD) $(VERSION)
 
-picture: $(BUILD)/invaders ## film the README's picture again, in a real xterm
-	@$(DEPS) check picture
+picture: $(BUILD)/invaders ## film the README's picture again, in a real terminal
+	@$(DEPS) check picture terminals
 	$(QUIET)sh .ci/picture.sh $(BUILD)/invaders man/invaders.gif
 
 objects: $(call objects,$(SOURCES))

@@ -33,7 +33,7 @@ std::vector<render::Line> totals_lines(const store::StorageSnapshot& snapshot) {
     sum.hits += own.hits;
   }
   const std::int64_t accuracy =
-      sum.shots == 0 ? 0 : std::min(sum.hits, sum.shots) * 100 / sum.shots;
+      sum.shots == 0 ? 0 : (std::min(sum.hits, sum.shots) * 100 + sum.shots / 2) / sum.shots;
   return {{"◄ YOUR BESTS AND TOTALS ►", Colour::Cyan},
           {counted(sum.games, "game") + ", " + clock_text(std::chrono::seconds{sum.seconds}) +
            " of play"},

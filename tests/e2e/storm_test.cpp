@@ -76,7 +76,7 @@ TEST_CASE("no storm of keys, taps, signals and sizes crashes or hangs any screen
     std::string keys;
   };
   const Start start =
-      GENERATE(Start{{}, ""}, Start{{}, "?"}, Start{{}, "sss\r"}, Start{{"--mode=remix"}, " "},
+      GENERATE(Start{{}, ""}, Start{{}, "?"}, Start{{}, "sssss\r"}, Start{{"--mode=remix"}, " "},
                Start{{"--players=2"}, " p"}, Start{{"--mode=swarm"}, " psss\r"},
                Start{{"--demo", "--ascii"}, ""}, Start{{"--kiosk"}, " "},
                Start{{"--glyphs=sextant"}, "ssss\r"}, Start{{"--glyphs=quadrant"}, "sssss\rww\r"},

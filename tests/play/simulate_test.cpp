@@ -18,8 +18,8 @@ TEST_CASE("simulations end in the golden states") {
   CHECK(result(Mode::Swarm, 2, 1000000) == "mode=swarm seed=2 ticks=9659 score=30900 level=3 hash=b134af2930b8764b");
   CHECK(result(Mode::Remix, 1, 2000) == "mode=remix seed=1 ticks=2000 score=960 level=1 hash=a2cc6bbfaa981dcf");
   CHECK(result(Mode::Remix, 2, 1000000) == "mode=remix seed=2 ticks=27698 score=127550 level=19 hash=e5fdf573bc5db7b4");
-  CHECK(result(Mode::Remix, 1, 2000, 2) == "mode=remix seed=1 ticks=2000 score=3140 level=2 hash=d546d976b715dbc1");
-  CHECK(result(Mode::Remix, 3, 1000000, 2) == "mode=remix seed=3 ticks=33004 score=178610 level=23 hash=d6e755bda3fdf950");
+  CHECK(result(Mode::Remix, 1, 2000, 2) == "mode=remix seed=1 ticks=2000 score=3540 level=2 hash=0bf194974e25c3c3");
+  CHECK(result(Mode::Remix, 3, 1000000, 2) == "mode=remix seed=3 ticks=35940 score=183740 level=24 hash=a6b097a7c6cee3ab");
   CHECK(result(Mode::Arcade, 1, 2000) == "mode=arcade seed=1 ticks=2000 score=510 level=1 hash=544ceaa40906c9e3");
   CHECK(result(Mode::Arcade, 2, 1000000) == "mode=arcade seed=2 ticks=58691 score=17260 level=18 hash=9686cdaec21d5e6f");
   // clang-format on

@@ -77,7 +77,7 @@ TEST_CASE("a forged header is found out") {
 
 TEST_CASE("a replay from a newer version, or past a limit, is refused before it is played") {
   CHECK_THROWS_AS(read_replay(replaced(short_game(), "replay 2", "replay 3")), NewerFormat);
-  CHECK_THROWS_AS(read_replay(replaced(short_game(), "rules 1", "rules 3")), NewerFormat);
+  CHECK_THROWS_AS(read_replay(replaced(short_game(), "rules 2", "rules 3")), NewerFormat);
   CHECK(contains(fault_in(replaced(short_game(), "ticks 630", "ticks 5184001")), "24 hours"));
   CHECK(contains(fault_in(short_game() + std::string(largest_replay_bytes, '\n')), "8 MiB"));
 }

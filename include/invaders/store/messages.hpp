@@ -44,8 +44,8 @@ struct Save {
   bool by_player = true; ///< A demo goes to `--record` alone.
 
   std::vector<Score> scores{};
-  std::optional<Result> result{}; ///< Of a finished game, for the totals.
   bool has_points = true;         ///< A game with none is not worth a place among the saved games.
+  std::optional<Result> result{}; ///< Of a finished game, for the totals.
 };
 
 struct Resume {

@@ -225,7 +225,7 @@ TEST_CASE("a piercing shot goes through a whole column, armour and shields too")
   run(state, 1, fire);
   const Alien beetle = first_of(state, Species::Beetle);
   state.shots[0].at = state.formations[0].centre_of(beetle);
-  CHECK(count(run(state, 18), EventKind::AlienKilled) == 4);
+  CHECK(count(run(state, 21), EventKind::AlienKilled) == 4);
   CHECK(state.formations[0].lowest_in(beetle.column) == nullptr);
 }
 

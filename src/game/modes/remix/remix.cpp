@@ -154,7 +154,7 @@ constexpr Rules campaign_rules = [] {
   // Dodging counts for more here, so the ships are nearer to each other in size and speed.
   auto& [usual, small, large] = rules.ships;
   small.speed = units(5.5);
-  small.reload = 33;
+  small.reload = 34;
   large.size.width = units(52);
   large.gun_gap = units(36);
   large.speed = units(4.75);

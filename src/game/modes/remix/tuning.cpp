@@ -168,7 +168,7 @@ constexpr Tuning tuning{
   .worlds = worlds,
   .is_campaign = true,
   .pace = {.speed = {units(0.9), units(0.2), units(2)}, .reload = {60, -10, 30},
-           .bomb_speed = {units(6), units(1.5), units(10)}, .draws = {7}},
+           .bomb_speed = {units(6), units(1.5), units(10)}, .draws = {3, 40, 7}},
   .diving = {.sooner = {150, 20}, .one_more_from = {1, 2, 12, 21}, .speed = {units(3), units(0.5), units(4.5)}},
   .sniper_reload = {220, -40, 70},
   .sniper_warning = {60, -8, 25},
