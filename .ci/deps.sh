@@ -45,7 +45,7 @@ find_missing() {
     terminals) need_debian xfce4-terminal dbus kitty libgl1-mesa-dri konsole pterm rxvt-unicode tmux screen ;;
     cross) need_debian g++-arm-linux-gnueabihf qemu-user ;;
     ci)
-      need_debian make clang clang-format clang-tidy libclang-rt-dev mandoc pulseaudio \
+      need_debian make clang clang-format libclang-rt-dev mandoc pulseaudio \
         pulseaudio-utils libasound2-plugins openssh-server openssh-client libnss-wrapper tmux \
         pipewire pipewire-pulse wireplumber debootstrap ncurses-term
       ;;

@@ -49,6 +49,21 @@ void recall_choices(const platform::ChoicesFile& file, const options::CommandLin
   }
 }
 
+/// In a kiosk, only a name on the command line tells one visitor from the next.
+void settle_names(const options::CommandLine& command_line, Options& options) {
+  if (options.kiosk && !command_line.has("name")) options.name.clear();
+  if (options.kiosk && !command_line.has("name2")) options.second_name.clear();
+  if (!options.kiosk && options.name.empty())
+    options.name = store::clean_name(platform::login_name());
+}
+
+std::string glyphs_notice(display::GlyphChoice wanted) {
+  const render::Glyphs finest = render::finest_measurable_glyphs();
+  if (!wanted || *wanted <= finest) return {};
+  return "This machine's C library does not know " + std::string{name_of(*wanted)} +
+         "s, so these are " + std::string{name_of(finest)} + "s.";
+}
+
 } // namespace
 
 Startup gather_settings(std::span<const std::string_view> arguments) {
@@ -73,18 +88,9 @@ Startup gather_settings(std::span<const std::string_view> arguments) {
   }
 
   Options& options = startup.options = command_line.applied_to(base);
-  if (const render::Glyphs finest = render::finest_measurable_glyphs();
-      options.glyphs > finest && task == Task::Play) {
-    startup.notice = "This machine's C library does not know " +
-                     std::string{name_of(*options.glyphs)} + "s, so these are " +
-                     std::string{name_of(finest)} + "s.";
-  }
-  // In a kiosk, only a name on the command line tells one visitor from the next.
-  if (options.kiosk && !command_line.has("name")) options.name.clear();
-  if (options.kiosk && !command_line.has("name2")) options.second_name.clear();
+  settle_names(command_line, options);
+  if (task == Task::Play && startup.notice.empty()) startup.notice = glyphs_notice(options.glyphs);
   if (options.kiosk && !command_line.has("record")) options.record_file.clear();
-  if (!options.kiosk && options.name.empty())
-    options.name = store::clean_name(platform::login_name());
   platform::StoragePaths& paths = startup.paths;
   paths.data_folder = options.data_folder.empty() ? own_folder("XDG_DATA_HOME", ".local/share")
                                                   : with_home(options.data_folder);

@@ -66,8 +66,10 @@ std::string TerminalFacts::setup_bytes(GlyphChoice choice) {
 
 std::string TerminalFacts::restore_bytes() const {
   if (!modern_) return {};
+  // A pop that has not been answered may still be queued, and an exit drops the queue.
+  const bool may_be_pushed = keys_pushed_ || (knows_keyboard_protocol_ && answers_owed_ > 0);
   return std::string{end_synchronized_update}
-      .append(keys_pushed_ ? pop_key_releases : "")
+      .append(may_be_pushed ? pop_key_releases : "")
       .append(all_off);
 }
 

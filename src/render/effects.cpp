@@ -58,7 +58,8 @@ void Effects::launch_firework() {
 
 void Effects::advance_dying_boss(Blast& boss) {
   const game::Size box = boss.victim->box;
-  if (++boss.age < boss_shaking_time && boss.age % boss_burst_interval == 1) {
+  ++boss.age;
+  if (boss.age < boss_shaking_time && boss.age % boss_burst_interval == 1) {
     const game::Point at = boss.at + game::Point{random_.between(-box.width, box.width) * 2 / 5,
                                                  random_.between(-box.height, box.height) / 3};
     blasts_.add({.at = at, .colour = Colour::Yellow, .age = flash_time});
@@ -106,7 +107,7 @@ void Effects::start(const game::Event& event, const Theme& theme) {
 void Effects::scatter(game::Point from, int count, game::Length speed, Colour colour) {
   for (; count > 0; --count) {
     const game::Point velocity{random_.between(-speed, speed), random_.between(-speed, speed / 2)};
-    const game::Ticks life = random_.between(2, 4) * speed / game::one_unit + 4;
+    const game::Ticks life = random_.between(2, 4) * speed / game::one_unit + 2;
     particles_.add({from, velocity, life, colour});
   }
 }

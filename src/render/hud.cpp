@@ -68,8 +68,9 @@ void draw_compact_hud(Scene& scene, const game::Match& match, const Hud& hud) {
       std::max(12, draw_figure(scene, 0, "SCORE", std::to_string(state.score), Colour::White) + 1);
   if (match.players().size() > 1) {
     draw_rivals(scene, start, match, hud, 5);
-  } else if (!draw_status(scene, {{start, 0}, level_column - 1 - start}, match, hud.status))
+  } else if (!draw_status(scene, {{start, 0}, level_column - 1 - start}, match, hud.status)) {
     draw_figure(scene, start + 3, "HI", std::to_string(hud.high_score), Colour::Yellow);
+  }
   scene.text({level_column, 0}, level, {Colour::White});
   scene.text({lives_column, 0}, lives, {Colour::Cyan});
 }

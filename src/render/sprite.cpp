@@ -117,12 +117,13 @@ void draw_sprite(Scene& scene, const Viewport& viewport, const Sprite& sprite, g
 
 void draw_breakup(Scene& scene, const Viewport& viewport, const Sprite& sprite, game::Point centre,
                   game::Ticks age, game::Ticks lifetime, Ink ink) {
-  constexpr std::array<game::Point, 2 * Pose::pieces_across> velocities{{{units(-1.6), units(-5)},
-                                                                         {units(0.3), units(-6.5)},
-                                                                         {units(1.9), units(-4.5)},
-                                                                         {units(-2.4), units(-2.5)},
-                                                                         {units(-0.4), units(-3.5)},
-                                                                         {units(2.6), units(-2)}}};
+  constexpr std::array<game::Point, std::size_t{2} * Pose::pieces_across> velocities{
+      {{units(-1.6), units(-5)},
+       {units(0.3), units(-6.5)},
+       {units(1.9), units(-4.5)},
+       {units(-2.4), units(-2.5)},
+       {units(-0.4), units(-3.5)},
+       {units(2.6), units(-2)}}};
   constexpr game::Length gravity = units(0.2);
   constexpr game::Ticks flight_time = 60;
   const FittedSprite fitted{sprite, viewport};

@@ -57,7 +57,9 @@ class GameOver : public MenuScreen {
     const store::Recording& recording = context.game().recording();
     const store::GameInfo& info = recording.info();
     render::Panel panel = result_panel(scene, recording);
-    if (const auto rank = context.games.snapshot().scores.rank_of(table_of(info), info.id)) {
+    if (!context.games.unsaved().empty()) {
+      panel.lines.push_back({"NOT SAVED YET", render::Colour::Orange});
+    } else if (const auto rank = context.games.snapshot().scores.rank_of(table_of(info), info.id)) {
       panel.lines.push_back(
           {"RANK " + std::to_string(*rank) +
                (info.ranking == store::Ranking::Daily ? " OF THE DAY" : " OF ALL TIME"),
@@ -74,8 +76,7 @@ class GameOver : public MenuScreen {
     }
     panel.aside = table_lines(context.games.snapshot().scores, table_of(recording.info()),
                               recording.info().id);
-    if (!context.games.unsaved().empty())
-      panel.lines.push_back({"NOT SAVED YET", render::Colour::Orange});
+
     if (!context.games.is_players_game() && !recording.match().is_over())
       panel = {.title = "END OF THE REPLAY"};
     draw_with_menu(scene, panel);

@@ -49,6 +49,7 @@ void peer() {
   std::vector<Contender> contenders{
       {"ninvaders", {ninvaders}, "SPACE", "Lives"},
       {"invaders", game_command({"--sound=off"}), "QUIT", "LIVES"},
+      {"invaders, sextants", game_command({"--sound=off", "--glyphs=sextant"}), "QUIT", "LIVES"},
       {"invaders, lean", game_command({"--sound=off", "--ascii", "--color=never", "--fps=15"}),
        "QUIT", "LIVES"}};
   std::map<int, std::vector<double>> floor_percent{{15, {}}, {60, {}}};
@@ -62,9 +63,9 @@ void peer() {
     return std::array{quantile(each.kilobytes_per_second), quantile(each.processor_percent),
                       milliseconds(quantile(each.latencies))};
   };
-  std::printf("%-16s %17s %17s %17s\n", "game", "kB/s", "CPU %", "key to screen ms");
+  std::printf("%-19s %17s %17s %17s\n", "game", "kB/s", "CPU %", "key to screen ms");
   for (const Contender& contender : contenders) {
-    std::printf("%-16s", contender.name.c_str());
+    std::printf("%-19s", contender.name.c_str());
     for (std::size_t index = 0; index < 3; ++index) {
       std::printf(" %8.2f (1/%4.1f)", figures(contender)[index],
                   figures(contenders[0])[index] / figures(contender)[index]);

@@ -27,6 +27,7 @@ std::vector<Sight> all_sights() {
     sights.push_back({name, "--demo --seed=11 --mode=" + name, "", "DEMO"});
   }
   sights.insert(sights.end(), {{"title", "", "", "QUIT"},
+                               {"records", "", "pssss\rssss\r", "NEXT TABLE"},
                                {"paused", "", "p", "PAUSED"},
                                {"options", "", "ps\r", "AUTOFIRE"},
                                {"help", "", "?", "HELP 1"},
@@ -68,18 +69,18 @@ void sizes() {
   const Words ssh = server.ssh(server.port(), "");
   for (const auto& [way, way_name] :
        {std::pair{Way::Direct, "direct"}, {Way::Ssh, "ssh"}, {Way::SshAndTmux, "ssh and tmux"}}) {
-    std::printf("%-18s", way_name);
+    std::printf("%-26s", way_name);
     for (const render::GridSize size : grids)
       std::printf(" | %10dx%-4d", size.columns, size.rows);
     std::printf("   (frames/s, kB/s, CPU %%)\n");
 
     for (const Sight& sight : all_sights()) {
-      for (const std::string look : {"", " --ascii"}) {
+      for (const std::string look : {"", " --glyphs=sextant", " --ascii"}) {
         std::vector<std::future<std::string>> cells;
         cells.reserve(grids.size());
         for (const render::GridSize size : grids)
           cells.push_back(std::async(std::launch::async, measure, sight, look, way, size, ssh));
-        std::printf("%-18s", (sight.name + look).c_str());
+        std::printf("%-26s", (sight.name + look).c_str());
         for (std::future<std::string>& cell : cells)
           std::fputs(cell.get().c_str(), stdout);
         std::printf("\n");

@@ -62,6 +62,7 @@ TEST_CASE("key releases end when the key that opened a menu has come up") {
   CHECK(facts.report(Reporting::Clicks) == "\x1b[<u\x1b[c");
   CHECK_FALSE(facts.is_reporting());
   CHECK(facts.answers_owed() == 1);
+  CHECK(contains(facts.restore_bytes(), "[<u"));
 }
 
 TEST_CASE("auto takes the finest glyphs that a terminal is known to draw, and else half blocks") {

@@ -40,7 +40,7 @@ TEST_CASE("the terminal's answers refine the picture, and neither clear it nor m
 TEST_CASE("a choice of glyphs is remembered for that kind of terminal alone") {
   ScreensFixture first{{}, {}, kitty};
   first.tap("OPTIONS");
-  const std::string sample = first.screen();
+
   first.tap("GLYPHS");
   CHECK(glyphs_of(first) == Glyphs::Ascii);
   CHECK(contains(first.screen(), "(@^@)"));

@@ -15,5 +15,8 @@ for compiler in g++ clang++; do
 done
 
 echo "== clang-tidy"
-find src tests -name '*.cpp' | xargs -P "$jobs" -I FILE sh -c \
-  'out=$(clang-tidy --quiet "$0" -- "$@" 2>&1) || { echo "$out"; exit 1; }' FILE "$@"
+tidy=$(sh .ci/conda.sh "$BUILD" clang-tools=22)/bin/clang-tidy
+# It comes without the compiler's own headers. The bound on paths keeps the analyzer to minutes.
+set -- "$@" -resource-dir="$(clang++ -print-resource-dir)" -Xclang -analyzer-config -Xclang max-nodes=30000
+find src tests -name '*.cpp' | TIDY=$tidy xargs -P "$jobs" -I FILE sh -c \
+  'out=$("$TIDY" --quiet "$0" -- "$@" 2>&1) || { echo "$out"; exit 1; }' FILE "$@"

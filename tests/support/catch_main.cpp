@@ -7,7 +7,7 @@
 
 #include <clocale>
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): it fails the run
   std::setlocale(LC_CTYPE, "C.UTF-8");
   return Catch::Session().run(argc, argv);
 }

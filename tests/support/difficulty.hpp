@@ -45,6 +45,7 @@ struct GameResults {
   template <class Figure>
   [[nodiscard]] double quantile(Figure GameResult::*figure, double share = 0.5) const {
     std::vector<Figure> values;
+    values.reserve(all.size());
     for (const GameResult& result : all)
       values.push_back(result.*figure);
     std::sort(values.begin(), values.end());

@@ -25,7 +25,7 @@ struct FakeDevice : display::Device, FakeTerminal {
     picture = &canvas;
     ++frames;
     for (const render::Run& run : runs)
-      out.append(static_cast<std::size_t>(8 + 3 * run.length), '.');
+      out.append(8 + 3 * static_cast<std::size_t>(run.length), '.');
   }
   void set_palette(display::Palette) override {}
   void send(std::string_view bytes, Instant now) override {

@@ -117,11 +117,13 @@ private:
   int colours_;
   int possible_colours_;
   std::string term_;
-  render::Glyphs finest_measurable_;
+
   TerminalIdentity identity_;
-  render::Glyphs finest_drawn_ = render::Glyphs::Half;
+
   std::string kind_;
   std::optional<TmuxClients> tmux_clients_;
+  render::Glyphs finest_measurable_;
+  render::Glyphs finest_drawn_ = render::Glyphs::Half;
   bool dark_background_ = false;
   bool knows_keyboard_protocol_ = false;
   std::optional<unsigned> keyboard_flags_;

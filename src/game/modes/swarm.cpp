@@ -24,8 +24,10 @@ Formation make_grid(State& state) {
   const int rows = state.random.between(2, 3 + pressure(state) / 8);
   Formation grid;
   for (int row = 0; row < rows; ++row) {
-    for (std::uint8_t column = 0; column < columns; ++column)
-      grid.add({{column * pitch.width, row * pitch.height}, Species::Drone, column});
+    for (int column = 0; column < columns; ++column)
+      grid.add({{column * pitch.width, row * pitch.height},
+                Species::Drone,
+                static_cast<std::uint8_t>(column)});
   }
   grid.heading = state.random.one_in(2) ? Direction::Left : Direction::Right;
   grid.speed = state.random.between(units(0.9), units(1.9)) + units(0.2) * pressure(state);

@@ -56,7 +56,8 @@ void make_folders(const Path& path, mode_t mode) {
   Path made;
   for (const Path& part : path) {
     std::error_code no_folder;
-    if (is_directory(made /= part, no_folder)) continue;
+    made /= part;
+    if (is_directory(made, no_folder)) continue;
     if (mkdir(made.c_str(), mode) == 0) {
       inherit_access(
           Descriptor{open(made.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC)},

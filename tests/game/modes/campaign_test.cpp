@@ -39,10 +39,10 @@ std::vector<Event> shoot(State& state, const Alien& alien) {
 void finish_level(State& state) {
   for (LoopLimit limit; limit(state.phase == Phase::Playing);) {
     const auto& objects = own<RemixObjects>(state);
-    const Point target = objects.boss ? objects.boss->at
-                         : objects.divers.empty()
-                             ? state.formations[0].centre_of(state.formations[0].aliens[0])
-                             : objects.divers[0].at;
+    Point target = objects.boss.value_or(Boss{}).at;
+    if (!state.formations.empty())
+      target = state.formations[0].centre_of(state.formations[0].aliens[0]);
+    if (!objects.divers.empty()) target = objects.divers[0].at;
     state.shots.add({.at = target, .velocity = {0, -units(1)}, .pierces = true});
     run(state, 1);
   }

@@ -19,11 +19,11 @@ Point place_in_flight(const Alien& alien, Point origin, Ticks flown) {
       end.x == origin.x + 5 * block_pitch.width ? alien.place % 2 == 0 : end.x > field.centre().x;
   const Point start{from_left ? units(25) : units(775), units(50)};
   const Point pull{from_left ? units(250) : units(550), units(520)};
-  const std::int64_t t = flown / flight_beat * flight_beat;
-  const std::int64_t rest = flight_time - t;
-  const auto along = [&](Length a, Length b, Length c) {
-    return static_cast<Length>((a * rest * rest + 2 * b * rest * t + c * t * t) /
-                               (std::int64_t{flight_time} * flight_time));
+  const std::int64_t done = flown - flown % flight_beat;
+  const std::int64_t rest = flight_time - done;
+  const auto along = [&](std::int64_t a, std::int64_t b, std::int64_t c) {
+    return static_cast<Length>((a * rest * rest + 2 * b * rest * done + c * done * done) /
+                               flight_time / flight_time);
   };
   return {along(start.x, pull.x, end.x), along(start.y, pull.y, end.y)};
 }

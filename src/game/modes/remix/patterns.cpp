@@ -51,7 +51,8 @@ Formation make_formation(Wave wave) {
   Formation formation;
   formation.origin = origin_of(wave.pattern);
   const auto rows = static_cast<int>(wave.letters.size()) / block_columns;
-  for (std::uint8_t place = 0; place < wave.letters.size(); ++place) {
+  const auto places = static_cast<std::uint8_t>(wave.letters.size());
+  for (std::uint8_t place = 0; place < places; ++place) {
     Alien alien{
         .offset = {}, .column = static_cast<std::uint8_t>(place % block_columns), .place = place};
     int index = place;

@@ -6,7 +6,7 @@ namespace {
 using enum Attack;
 
 template <Attack... Attacks>
-constexpr std::array in_turn{Attacks...};
+constexpr std::array in_turn{Attacks...}; // NOLINT(modernize-avoid-c-style-cast): there is none
 
 // clang-format off
 namespace revision_1 {
