@@ -21,6 +21,8 @@ constexpr Duration decoration_can_wait = 100ms;
 /// Erasing is cheap, and a ghost misleads, so it goes ahead of older changes.
 constexpr Duration erasing_lead = 300ms;
 constexpr Duration starving_after = 250ms;
+/// Beyond this, cells of different ages are not joined, so that the bytes go to the oldest.
+constexpr Duration swamped_after = 450ms;
 
 std::size_t utf8_length(wchar_t glyph) {
   if (glyph < 0x80) return 1;
@@ -65,6 +67,7 @@ std::size_t UpdateScheduler::index_of(Place place) const {
 
 void UpdateScheduler::find_pending(const Canvas& canvas, int row, ColumnRange range, Instant now) {
   const std::span<const Cell> wanted = canvas.row(row);
+  const bool swamped = longest_wait_ > swamped_after;
   const std::size_t first_pending = pending_.size();
   const std::size_t row_start = index_of({0, row});
   for (int column = range.first; column < range.end; ++column) {
@@ -84,7 +87,7 @@ void UpdateScheduler::find_pending(const Canvas& canvas, int row, ColumnRange ra
     PendingRun* last = pending_.size() > first_pending ? &pending_.back() : nullptr;
     const int length = last != nullptr ? column - last->run.start.column + 1 : 0;
     if (last != nullptr && last->vital == vital && length <= Run::longest &&
-        length - last->run.length - 1 <= longest_gap) {
+        length - last->run.length - 1 <= (swamped && due != last->due ? 0 : longest_gap)) {
       last->run.length = length;
       last->due = std::min(last->due, due);
     } else {
@@ -95,6 +98,11 @@ void UpdateScheduler::find_pending(const Canvas& canvas, int row, ColumnRange ra
 
 void UpdateScheduler::keep_affordable(std::size_t budget_bytes, Instant now) {
   const auto budget = static_cast<std::size_t>(static_cast<double>(budget_bytes) / bytes_per_cost_);
+  // The rest always gets a share, or on the slowest links the bombs would starve the aliens. A
+  // starving frame's budget is three times as large, and must not be overdrawn by as much.
+  const std::size_t least_share = budget / (is_starving() ? 6 : 2);
+  behind_ = false;
+  longest_wait_ = {};
   std::size_t vital_cost = 0;
   std::size_t total_cost = 0;
   for (const PendingRun& pending : pending_) {
@@ -109,16 +117,17 @@ void UpdateScheduler::keep_affordable(std::size_t budget_bytes, Instant now) {
   std::stable_sort(pending_.begin(), pending_.end(), [](const PendingRun& a, const PendingRun& b) {
     return std::pair{!a.vital, a.due} < std::pair{!b.vital, b.due};
   });
-  // The rest always gets half, or on the slowest links the bombs would starve the aliens.
-  const std::size_t limit = std::max(budget, vital_cost + budget / 2);
+  const std::size_t limit = std::max(budget, vital_cost + least_share);
   auto kept_end = pending_.begin();
-  for (std::size_t spent = 0; kept_end != pending_.end() && spent < limit; ++kept_end)
+  for (std::size_t spent = 0;
+       kept_end != pending_.end() && (spent <= vital_cost || spent + kept_end->cost / 2 < limit);
+       ++kept_end)
     spent += kept_end->cost;
   for (auto left = kept_end; left != pending_.end(); ++left) {
     const auto [start, length] = left->run;
     unsettled_[static_cast<std::size_t>(start.row)].join({start.column, start.column + length});
     behind_ = true;
-    starving_ = starving_ || now - left->due > starving_after;
+    longest_wait_ = std::max(longest_wait_, now - left->due);
   }
   pending_.erase(kept_end, pending_.end());
   std::sort(pending_.begin(), pending_.end(), [this](const PendingRun& a, const PendingRun& b) {
@@ -138,7 +147,6 @@ std::span<const Run> UpdateScheduler::catch_up(const Canvas& canvas, std::size_t
     pending.cost = cost_of(canvas.cells(pending.run));
     pending.erases = are_blank(canvas.cells(pending.run));
   }
-  behind_ = starving_ = false;
   keep_affordable(budget_bytes, now);
 
   runs_.clear();
@@ -152,6 +160,10 @@ std::span<const Run> UpdateScheduler::catch_up(const Canvas& canvas, std::size_t
     runs_.push_back(pending.run);
   }
   return runs_;
+}
+
+bool UpdateScheduler::is_starving() const {
+  return longest_wait_ > starving_after;
 }
 
 void UpdateScheduler::calibrate(std::size_t actual_bytes) {

@@ -78,7 +78,9 @@ void draw_formation(Scene& scene, const Viewport& viewport, std::span<const Form
     Colour colour = alien.shielded ? sprite.colour : theme.colour_of(alien.species);
     if (alien.species == Species::Drone)
       colour = grid_colours[static_cast<std::size_t>(formation.colour_index) % grid_colours.size()];
-    fitted->draw(scene, corner.x, corner.y, {alien.pose}, {colour});
+    // Where a link cannot keep up with the drones, their flapping would not be seen, only paid for.
+    const bool flaps = scene.look().decorated || alien.species != Species::Drone;
+    fitted->draw(scene, corner.x, corner.y, {flaps ? alien.pose : 0U}, {colour});
   }
 }
 

@@ -1,5 +1,6 @@
 #include "invaders/screens/help.hpp"
 
+#include "invaders/render/art.hpp"
 #include "invaders/screens/menu.hpp"
 
 namespace invaders::screens {
@@ -37,6 +38,19 @@ render::Panel ships_page() {
   return page;
 }
 
+render::Panel power_ups_page() {
+  constexpr std::array<std::string_view, game::all_boosts.size()> effects{
+      "two more shots, to the sides", "nothing can hit you",
+      "the enemy at half speed",      "shots go through aliens",
+      "a second gun mirrors yours",   "bombs that you catch fly back"};
+  render::Panel page{.title = "POWER-UPS",
+                     .lines = {{"Catch them in remix.", render::Colour::White}, {""}}};
+  for (const game::Boost boost : game::all_boosts)
+    page.lines.push_back(table_row(std::string{render::art::name_of(boost)},
+                                   std::string{effects[static_cast<std::size_t>(boost)]}));
+  return page;
+}
+
 class Help : public MenuScreen {
 public:
   using MenuScreen::MenuScreen;
@@ -48,6 +62,7 @@ private:
     for (const game::Mode mode : game::all_modes)
       topics.push_back({.title = upper_case(name_of(mode)), .lines = help_lines(mode)});
     topics.push_back(ships_page());
+    topics.push_back(power_ups_page());
     std::vector<render::Panel> all;
     const int rows = context.size.rows - 4;
     for (const render::Panel& topic : topics) {

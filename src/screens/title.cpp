@@ -130,7 +130,16 @@ class Title : public MenuScreen {
   }
 
   Transition on_tap(std::optional<std::size_t> button) override {
-    return context.games.is_resuming() ? Transition{} : MenuScreen::on_tap(button);
+    if (context.games.is_resuming()) return {};
+    // A compact window shows the day's standing only for the selected item, so that takes a tap.
+    const std::vector<MenuItem> all = items();
+    if (is_compact(context.size) && button && *button < all.size() && *button != selected &&
+        all[*button].label == "DAILY") {
+      selected = *button;
+      context.need_frame(play::FrameNeed::AnswersKey);
+      return {};
+    }
+    return MenuScreen::on_tap(button);
   }
 
   Transition advance(Instant now) override {

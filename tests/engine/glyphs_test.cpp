@@ -101,13 +101,15 @@ TEST_CASE("every screen fits 40x18, and can be worked by taps") {
     CHECK(corners == (fixture.is_running() || sign == "PLAYERS" ? L"" : L"┌┐└┘"));
   };
   tap_and_check("HELP", "HELP 1/");
-  for (LoopLimit limit; limit(!fixture.shows("SHIPS"));)
+  for (LoopLimit limit; limit(!fixture.shows("POWER-UPS"));)
     tap_and_check("NEXT PAGE", "BACK");
   tap_and_check("BACK", "PLAYERS");
   tap_and_check("OPTIONS", "BACK");
   tap_and_check("TRY THE KEYS", "keeps");
   tap_and_check("KEYS", "BACK");
   tap_and_check("BACK", "PLAYERS");
+  fixture.tap("DAILY");
+  CHECK(fixture.shows("Next game in"));
   tap_and_check("PLAY", "SCORE 0");
   fixture.wait_until([&] { return fixture.state().score > 0; }, " ");
   tap_and_check("SCORE", "QUIT");

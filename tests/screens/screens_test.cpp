@@ -203,7 +203,7 @@ TEST_CASE_METHOD(ScreensFixture, "the title has music, which N turns off, and cl
 TEST_CASE_METHOD(ScreensFixture, "the help has a page for each mode, and all of it fits 80x23") {
   resize({80, 23});
   type("g?");
-  for (const char* title : {"KEYS", "CLASSIC", "SWARM", "REMIX", "ARCADE", "SHIPS"}) {
+  for (const char* title : {"KEYS", "CLASSIC", "SWARM", "REMIX", "ARCADE", "SHIPS", "POWER-UPS"}) {
     const std::string page = screen();
     CHECK(contains(page, title));
     CHECK(contains(page.substr(page.find("BACK")), "+---"));

@@ -27,7 +27,7 @@ public:
   void calibrate(std::size_t actual_bytes);
 
   /// Whether something has waited so long that larger, fewer frames would serve better.
-  [[nodiscard]] bool is_starving() const { return starving_; }
+  [[nodiscard]] bool is_starving() const;
 
   [[nodiscard]] bool behind() const { return behind_; }
 
@@ -52,8 +52,8 @@ private:
   std::vector<render::Run> runs_;
   std::size_t estimated_cost_ = 0;
   double bytes_per_cost_ = 1.3;
+  Duration longest_wait_{}; ///< Of what the last frame left out.
   bool behind_ = false;
-  bool starving_ = false;
 };
 
 } // namespace invaders::display
