@@ -98,7 +98,7 @@ void Effects::start(const game::Event& event, const Theme& theme) {
   case UfoKilled:
     blasts_.add({event.at, &art::ufo, art::ufo.colour, event.value});
     return scatter(event.at, 12, units(8), art::ufo.colour);
-  case ShipHit: return scatter(event.at, 14, units(10), art::wreck.colour);
+  case ShipHit: return scatter(event.at, 8, units(10), art::wreck.colour);
   case BunkerHit: return scatter(event.at, 2, units(3), theme.bunkers);
   default: return;
   }

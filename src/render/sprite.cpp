@@ -127,6 +127,8 @@ void draw_breakup(Scene& scene, const Viewport& viewport, const Sprite& sprite, 
   constexpr game::Length gravity = units(0.2);
   constexpr game::Ticks flight_time = 60;
   const FittedSprite fitted{sprite, viewport};
+  // Twenty steps a second look as smooth, for a third of the bytes.
+  age -= age % 3;
   const game::Ticks flown = std::min(age, flight_time);
   Pose pose{.percent_shown = std::min(100, 150 * (lifetime - age) / lifetime), .piece = 0};
   for (const game::Point velocity : velocities) {

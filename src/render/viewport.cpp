@@ -34,7 +34,7 @@ Viewport::Viewport(GridSize size, Glyphs glyphs, Length column_pitch)
   const CellGeometry cell = geometry();
   const GridSize least = smallest_grid(glyphs);
   size = {std::max(size.columns, least.columns), std::max(size.rows, least.rows)};
-  const int hud_rows = 1 + 3 * big_score_scale(size);
+  const int hud_rows = first_free_row(size);
   const int ground_rows = size.rows > roomy_grid.rows ? 1 : 0;
   const int free_rows = size.rows - hud_rows - ground_rows;
 

@@ -54,7 +54,7 @@ private:
     if (match.tick() < hint_until_ && !context.surroundings.has_key_releases) {
       const bool narrow = scene.size().columns < render::roomy_grid.columns;
       scene.centred_text(
-          1,
+          first_free_row(scene.size()),
           " " + (narrow ? "Tap where to go, or use ← → and Down." : steering_hint(context)) + " ",
           {render::Colour::Cyan});
     }

@@ -94,7 +94,7 @@ private:
       const std::string all = "[" + keys(Action::StepLeft) + "] [" + keys(Action::StepRight) +
                               "] 10 s   Down, Up: a minute   0-9 or a tap on the bar: jump";
       scene.centred_text(
-          start.row == 1 ? 2 : 1,
+          start.row == 1 ? 2 : first_free_row(scene.size()),
           " " + (scene.size().columns < width_of(all) ? "Tap the bar to jump." : all) + " ",
           {Colour::Cyan});
     }

@@ -27,6 +27,11 @@ constexpr bool is_playable(GridSize size, Glyphs glyphs) {
 /// The scale of the big score above the field, or 0 if the window has no room for one.
 int big_score_scale(GridSize size);
 
+/// The first row under the HUD and the big score.
+inline int first_free_row(GridSize size) {
+  return 1 + 3 * big_score_scale(size);
+}
+
 /// Where the field lies on the grid: centred, between the HUD and the ground, and as large as lets
 /// `column_pitch` be a whole number of columns, so that the gaps in a formation are equal.
 class Viewport {

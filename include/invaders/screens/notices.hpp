@@ -30,11 +30,11 @@ public:
     return is_compact(size) ? fitted_lines(shown, size) : shown;
   }
 
-  /// Under the top row.
+  /// Under the HUD.
   void draw(render::Scene& scene) {
-    int row = 0;
+    int row = first_free_row(scene.size());
     for (const render::Line& line : show(scene.size()))
-      scene.centred_text(++row, " " + line.text + " ", {line.colour});
+      scene.centred_text(row++, " " + line.text + " ", {line.colour});
   }
 
   void drop_seen() {
