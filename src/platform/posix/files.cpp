@@ -154,7 +154,8 @@ std::int64_t FileLock::generation() const {
 }
 
 void FileLock::next_generation() const {
-  [[maybe_unused]] const int result = ftruncate(file_.number(), generation() + 1);
+  [[maybe_unused]] const int result =
+      ftruncate(file_.number(), static_cast<off_t>(generation() + 1));
 }
 
 FileLock FileLock::wait_for(const Path& path) {
