@@ -90,7 +90,7 @@ objects: $(call objects,$(SOURCES))
 
 cross: $(BUILD)/invaders ## compile for ARMv6, macOS, FreeBSD and musl, and play on ARM under qemu
 	@$(DEPS) check cross
-	+$(QUIET)MAKE='$(MAKE)' sh .ci/cross.sh $(BUILD)
+	+$(QUIET)MAKE='$(MAKE)' sh .ci/cross.sh $(BUILD) $(ARGS)
 
 terminals: $(BUILD)/invaders ## play in real terminals under Xvfb; ARGS name some of them
 	@$(DEPS) check $(if $(ARGS),picture,terminals picture)

@@ -1,6 +1,8 @@
 #!/bin/sh
-# usage: cross.sh BUILD   (`make cross` runs it)
+# usage: cross.sh BUILD [quick]   (`make cross` runs it)
 # Compiles all of src for other systems, and compares the games of a 32-bit ARM with this build's.
+# `quick` compiles only the folders that touch the system for FreeBSD and musl, whose C++ library is
+# that of macOS.
 set -eu
 build=$1
 jobs=$(getconf _NPROCESSORS_ONLN)
@@ -20,8 +22,10 @@ cross() {
   echo "compiles for $name"
 }
 
-for target in aarch64-macos x86_64-freebsd x86_64-linux-musl; do
-  cross $target "$zig c++ -target $target" objects
+cross aarch64-macos "$zig c++ -target aarch64-macos" objects
+[ "${2:-}" = quick ] && folders='src/platform src/app' || folders=src
+for target in x86_64-freebsd x86_64-linux-musl; do
+  cross $target "$zig c++ -target $target" objects "SOURCES=$(find $folders -name '*.cpp' | xargs)"
 done
 
 # As 32-bit Raspberry Pi OS builds it. --simulate calls neither ncurses nor PortAudio, so they are
