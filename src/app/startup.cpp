@@ -58,8 +58,9 @@ void settle_names(const options::CommandLine& command_line, Options& options) {
 }
 
 std::string glyphs_notice(display::GlyphChoice wanted) {
+  if (!wanted) return {};
   const render::Glyphs finest = render::finest_measurable_glyphs();
-  if (!wanted || *wanted <= finest) return {};
+  if (*wanted <= finest) return {};
   return "This machine's C library does not know " + std::string{name_of(*wanted)} +
          "s, so these are " + std::string{name_of(finest)} + "s.";
 }

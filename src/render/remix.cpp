@@ -69,10 +69,16 @@ void draw_warnings(Scene& scene, const Viewport& viewport, const State& state) {
     scene.text({first, cells.bottom() - 1}, repeated("X", end - first),
                {Colour::Yellow, Urgency::Vital});
     if (warnings.size() > most_sight_lines) continue;
-    const Length aside = warning.half_width > units(20) ? warning.half_width : 0;
-    for (const Length shift : {-aside, aside})
+    const auto draw_line = [&](Length shift) {
       draw_sight_line(scene, viewport, warning.from + Point{shift, 0},
                       {warning.x + shift, state.ship.box().top - one_unit});
+    };
+    if (warning.half_width > units(20)) {
+      draw_line(-warning.half_width);
+      draw_line(warning.half_width);
+    } else {
+      draw_line(0);
+    }
   }
 }
 
