@@ -96,7 +96,7 @@ void UpdateScheduler::find_pending(const Canvas& canvas, int row, ColumnRange ra
   }
 }
 
-void UpdateScheduler::keep_affordable(std::size_t budget_bytes, Instant now) {
+void UpdateScheduler::keep_affordable(const Canvas& canvas, std::size_t budget_bytes, Instant now) {
   const auto budget = static_cast<std::size_t>(static_cast<double>(budget_bytes) / bytes_per_cost_);
   // The rest always gets a share, or on the slowest links the bombs would starve the aliens. A
   // starving frame's budget is three times as large, and must not be overdrawn by as much.
@@ -112,7 +112,7 @@ void UpdateScheduler::keep_affordable(std::size_t budget_bytes, Instant now) {
   if (total_cost <= budget) return;
 
   for (PendingRun& pending : pending_) {
-    if (pending.erases) pending.due -= erasing_lead;
+    if (are_blank(canvas.cells(pending.run))) pending.due -= erasing_lead;
   }
   std::stable_sort(pending_.begin(), pending_.end(), [](const PendingRun& a, const PendingRun& b) {
     return std::pair{!a.vital, a.due} < std::pair{!b.vital, b.due};
@@ -143,11 +143,9 @@ std::span<const Run> UpdateScheduler::catch_up(const Canvas& canvas, std::size_t
     range.join(canvas.repainted()[static_cast<std::size_t>(row)]);
     if (!range.is_empty()) find_pending(canvas, row, range, now);
   }
-  for (PendingRun& pending : pending_) {
+  for (PendingRun& pending : pending_)
     pending.cost = cost_of(canvas.cells(pending.run));
-    pending.erases = are_blank(canvas.cells(pending.run));
-  }
-  keep_affordable(budget_bytes, now);
+  keep_affordable(canvas, budget_bytes, now);
 
   runs_.clear();
   estimated_cost_ = 0;

@@ -74,8 +74,7 @@ class GameOver : public MenuScreen {
           {record() == play::Record::Table ? "* A NEW RECORD! *" : "* YOUR BEST YET! *",
            render::Colour::Yellow});
     }
-    panel.aside = table_lines(context.games.snapshot().scores, table_of(recording.info()),
-                              recording.info().id);
+    panel.aside = table_lines(context.games.snapshot().scores, table_of(info), info.id);
 
     if (!context.games.is_players_game() && !recording.match().is_over())
       panel = {.title = "END OF THE REPLAY"};

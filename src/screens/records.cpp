@@ -100,10 +100,12 @@ private:
     render::Panel panel{.title = "RECORDS",
                         .least_columns = columns() + 2,
                         .least_rows = store::ScoreBook::places + 4};
-    panel.lines = totals_lines(snapshot());
-    if (table_)
+    if (table_) {
       panel.lines = {{"◄ " + title_of(*table_) + " ►", Colour::Cyan},
                      {"Choose a game to watch it."}};
+    } else {
+      panel.lines = totals_lines(snapshot());
+    }
     draw_with_menu(scene, panel);
   }
 

@@ -37,11 +37,10 @@ private:
     bool vital = false;
     Instant due;
     std::size_t cost = 0;
-    bool erases = false;
   };
 
   void find_pending(const Canvas& canvas, int row, ColumnRange range, Instant now);
-  void keep_affordable(std::size_t budget_bytes, Instant now);
+  void keep_affordable(const Canvas& canvas, std::size_t budget_bytes, Instant now);
   [[nodiscard]] std::size_t index_of(render::Place place) const;
 
   render::GridSize size_;
