@@ -36,7 +36,7 @@ void Parser::expire(Instant now, std::vector<Event>& events) {
     if (!after_string_) events.emplace_back(Key{key::escape});
     expect(Expecting::AfterEscapeKey);
   }
-  if (silence >= sequence_timeout) expect(Expecting::Text);
+  if (silence >= sequence_timeout) finish(std::nullopt, events);
 }
 
 void Parser::report_held_escape(std::vector<Event>& events) {
@@ -59,7 +59,7 @@ void Parser::finish(const std::optional<Event>& event, std::vector<Event>& event
 
 void Parser::take(char byte, std::vector<Event>& events) {
   using enum Expecting;
-  if (expecting_ == Paste) return take_paste(byte);
+  if (expecting_ == Paste) return take_paste(byte, events);
   if (expecting_ == AfterEscape) return take_after_escape(byte, events);
   if (expecting_ == String && (byte == '\a' || byte == escape)) {
     finish(decode_system_command(body()), events);
@@ -68,12 +68,12 @@ void Parser::take(char byte, std::vector<Event>& events) {
     return;
   }
   // A control character breaks off any sequence, so Ctrl-C always gets through.
-  if (is_control(byte)) expect(Text);
+  if (is_control(byte)) finish(std::nullopt, events);
 
   switch (expecting_) {
   case ControlSequence: return take_control_sequence(byte, events);
   case OldMouse: return take_old_mouse(byte, events);
-  case ConsoleKey: return expect(Text);
+  case ConsoleKey: return finish(std::nullopt, events);
   case BareStatus:
     return byte == 'n' ? finish(Report{Report::Kind::Status}, events) : take_text(byte, events);
   case String: body_.add(byte); return;
@@ -114,7 +114,7 @@ void Parser::take_after_escape(char byte, std::vector<Event>& events) {
   case 'P':
   case '_':
   case '^': return expect(Expecting::String);
-  case '\\': return expect(Expecting::Text);
+  case '\\': return finish(std::nullopt, events);
   default:
     report_held_escape(events);
     // Before a character it is Alt, which changes no key's meaning.
@@ -150,10 +150,10 @@ void Parser::take_old_mouse(char byte, std::vector<Event>& events) {
   finish(decode_pointer(value(0), value(1), value(2)), events);
 }
 
-void Parser::take_paste(char byte) {
+void Parser::take_paste(char byte, std::vector<Event>& events) {
   if (byte != paste_end[paste_end_matched_]) paste_end_matched_ = 0;
   if (byte == paste_end[paste_end_matched_]) ++paste_end_matched_;
-  if (paste_end_matched_ == paste_end.size()) expect(Expecting::Text);
+  if (paste_end_matched_ == paste_end.size()) finish(std::nullopt, events);
 }
 
 } // namespace invaders::input

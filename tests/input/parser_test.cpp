@@ -118,3 +118,23 @@ TEST_CASE("any bytes give the same events wherever the reads split them") {
     REQUIRE(events == parse(bytes));
   }
 }
+
+TEST_CASE("after any bytes and a silence, a key is reported alone") {
+  constexpr std::array<std::string_view, 12> pieces{"\x1b", "[",  "]", "O",    "0",    "M",
+                                                    "\\",   "\a", "a", "\xd1", "200~", "\x1b[201~"};
+  constexpr std::size_t length = 4;
+  // Every string of that many pieces, after an Esc that may or may not mean Alt.
+  for (std::size_t number = 0; number < 12 * 12 * 12 * std::size_t{12}; ++number) {
+    std::string bytes = "\x1b";
+    for (std::size_t rest = number, place = 0; place < length; ++place, rest /= pieces.size())
+      bytes += pieces[rest % pieces.size()];
+    Parser parser;
+    Events events;
+    parser.feed(bytes, {}, events);
+    parser.feed("", Instant{Parser::sequence_timeout}, events);
+    events.clear();
+    parser.feed("\x03", Instant{Parser::sequence_timeout}, events);
+    INFO("string " << number);
+    REQUIRE(events == Events{Key{3}});
+  }
+}

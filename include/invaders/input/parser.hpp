@@ -45,7 +45,7 @@ private:
   void take_after_escape(char byte, std::vector<Event>& events);
   void take_control_sequence(char byte, std::vector<Event>& events);
   void take_old_mouse(char byte, std::vector<Event>& events);
-  void take_paste(char byte);
+  void take_paste(char byte, std::vector<Event>& events);
   void report_held_escape(std::vector<Event>& events);
   void expect(Expecting next);
   void finish(const std::optional<Event>& event, std::vector<Event>& events);
