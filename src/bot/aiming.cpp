@@ -18,6 +18,9 @@ constexpr Length power_up_urgency = units(450);
 /// How much further the bot will go for a clear shot, rather than dig through its own shelter.
 constexpr Length shelter_detour = units(200);
 
+/// Taken off the urgency of a target that is nearer to the partner.
+constexpr Length partner_discount = units(100);
+
 /// Outer columns first: a narrower formation comes down more slowly.
 constexpr Length flank_bonus = units(30);
 
@@ -31,10 +34,11 @@ Length bounce(Length travel, Box bounds) {
 
 /// Calls `visit(x, width, urgency)` for each enemy, where it will be when a shot reaches it.
 template <class Visitor>
-void for_each_target(const State& state, Ticks delay, Visitor visit) {
-  const Length muzzle_y = state.ship.box().top;
+void for_each_target(Perspective view, Ticks delay, Visitor visit) {
+  const State& state = view.state;
+  const Length muzzle_y = view.player.ship.box().top;
   const auto ticks_to = [&](Length y) {
-    return (delay + (muzzle_y - y) / state.ship.spec.shot_speed) / enemy_slowness(state);
+    return (delay + (muzzle_y - y) / view.player.ship.spec.shot_speed) / enemy_slowness(state);
   };
 
   for (const Formation& formation : state.formations) {
@@ -42,7 +46,7 @@ void for_each_target(const State& state, Ticks delay, Visitor visit) {
     Length row_y = std::numeric_limits<Length>::min();
     Length lead = 0;
     for (const Alien& alien : formation.aliens) {
-      if (alien.shielded && !state.ship.has(Boost::Pierce)) continue;
+      if (alien.shielded && !view.player.ship.has(Boost::Pierce)) continue;
       const Point centre = formation.centre_of(alien);
       const Size size = size_of(alien.species);
       if (centre.y != row_y) {
@@ -71,8 +75,12 @@ void for_each_target(const State& state, Ticks delay, Visitor visit) {
 
 } // namespace
 
-Length best_x(const State& state, PlayerLimits limits) {
-  const Ship& ship = state.ship;
+Length best_x(Perspective view, PlayerLimits limits) {
+  const State& state = view.state;
+  const Ship& ship = view.player.ship;
+  // Each of a pair looks after its own side.
+  const Player& partner = state.players[state.setup.together ? partner_of(view.seat) : view.seat];
+  const bool shares = state.setup.together && partner.is_flying();
   Length best = field.centre().x;
   Length best_worth = std::numeric_limits<Length>::min();
   const auto consider = [&](Length x, Length worth) {
@@ -80,9 +88,10 @@ Length best_x(const State& state, PlayerLimits limits) {
     best_worth = worth;
     best = x;
   };
-  for_each_target(state, limits.delay, [&](Length target_x, Length /*width*/, Length urgency) {
+  for_each_target(view, limits.delay, [&](Length target_x, Length /*width*/, Length urgency) {
     // With twin guns, the nearer one.
     const Length x = target_x + (target_x < ship.x ? 1 : -1) * ship.spec.gun_gap / 2;
+    if (shares && std::abs(x - partner.ship.x) < std::abs(x - ship.x)) urgency -= partner_discount;
     const Length worth = 2 * urgency - std::abs(x - ship.x) * fighter.speed / limits.speed;
     if (worth > best_worth)
       consider(x, is_sheltered(state, target_x) ? worth - shelter_detour : worth);
@@ -96,10 +105,11 @@ Length best_x(const State& state, PlayerLimits limits) {
   return best;
 }
 
-bool has_target_above(const State& state, Ticks delay) {
+bool has_target_above(Perspective view, Ticks delay) {
   bool found = false;
-  for_each_target(state, delay, [&](Length x, Length width, Length /*urgency*/) {
-    found = found || std::abs(std::abs(x - state.ship.x) - state.ship.spec.gun_gap / 2) < width / 2;
+  for_each_target(view, delay, [&](Length x, Length width, Length /*urgency*/) {
+    found = found || std::abs(std::abs(x - view.player.ship.x) -
+                              view.player.ship.spec.gun_gap / 2) < width / 2;
   });
   return found;
 }

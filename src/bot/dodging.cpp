@@ -29,13 +29,14 @@ bool bunker_in(const State& state, Box area) {
                      [&](const Bunker& bunker) { return bunker.touches(area); });
 }
 
-Threats find_threats(const State& state, PlayerLimits limits) {
-  const Box ship = state.ship.box();
-  const Length clearance = state.ship.spec.size.width / 2 + limits.margin;
+Threats find_threats(Perspective view, PlayerLimits limits) {
+  const State& state = view.state;
+  const Box ship = view.player.ship.box();
+  const Length clearance = view.player.ship.spec.size.width / 2 + limits.margin;
   const Ticks horizon = limits.delay + 2 * clearance / limits.speed + spare_time;
   const int slowness = enemy_slowness(state);
   Threats threats;
-  if (state.ship.time_left(Boost::Shield) > horizon) return threats;
+  if (view.player.ship.time_left(Boost::Shield) > horizon) return threats;
 
   const auto add = [&](Box box, Point velocity) {
     const Ticks arrives = std::max(0, (ship.top - box.bottom) / velocity.y);
@@ -49,7 +50,7 @@ Threats find_threats(const State& state, PlayerLimits limits) {
   for (const Projectile& bomb : state.bombs) {
     const bool stopped =
         bomb.velocity.x == 0 && bunker_in(state, Sweep{bomb.box(), {0, field.bottom}}.hull());
-    if (!stopped && !state.ship.has(Boost::Bounce)) add(bomb.box(), bomb.velocity);
+    if (!stopped && !view.player.ship.has(Boost::Bounce)) add(bomb.box(), bomb.velocity);
   }
   for (const Diver& diver : own<RemixObjects>(state).divers) {
     if (diver.at.y - diver.velocity.y >= remix::diver_commits_at_y)
@@ -91,9 +92,9 @@ bool is_sheltered(const State& state, Length x) {
                    Box::around({x, field.centre().y}, {Projectile::size.width, field.bottom}));
 }
 
-Length safest_x_near(const State& state, Length wanted_x, PlayerLimits limits) {
-  const Ship& ship = state.ship;
-  const Threats threats = find_threats(state, limits);
+Length safest_x_near(Perspective view, Length wanted_x, PlayerLimits limits) {
+  const Ship& ship = view.player.ship;
+  const Threats threats = find_threats(view, limits);
 
   Length best = ship.x;
   std::pair best_cost{std::numeric_limits<Length>::max(), 0};

@@ -14,22 +14,24 @@ constexpr game::Ticks thinking_interval = 4;
 constexpr game::Ticks lapse_time = 40;
 constexpr int lapse_one_in = 40;
 
-bool lapses(const game::State& state) {
-  const auto period = static_cast<std::uint64_t>(state.tick / lapse_time);
-  return game::Random{game::scramble(state.setup.seed) + period}.one_in(lapse_one_in);
+bool lapses(game::Perspective view) {
+  const auto period = static_cast<std::uint64_t>(view.state.tick / lapse_time);
+  return game::Random{game::scramble(view.state.setup.seed + view.seat) + period}.one_in(
+      lapse_one_in);
 }
 
 } // namespace
 
-game::Command Expert::play(const game::State& state) {
-  const game::Ship& ship = state.ship;
+game::Command Expert::play(game::Perspective view) {
+  const game::State& state = view.state;
+  const game::Ship& ship = view.player.ship;
   bool fire = false;
-  if (state.tick % thinking_interval == 0 && (attention_ == Attention::Perfect || !lapses(state))) {
+  if (state.tick % thinking_interval == 0 && (attention_ == Attention::Perfect || !lapses(view))) {
     const PlayerLimits limits{.speed = ship.spec.speed, .margin = game::units(10)};
-    goal_x_ = safest_x_near(state, best_x(state, limits), limits);
+    goal_x_ = safest_x_near(view, best_x(view, limits), limits);
     const bool in_place = std::abs(goal_x_ - ship.x) <= 2 * ship.spec.speed;
-    fire = game::can_fire(state) && (in_place || !is_sheltered(state, ship.x)) &&
-           has_target_above(state, 0);
+    fire = game::can_fire(view) && (in_place || !is_sheltered(state, ship.x)) &&
+           has_target_above(view, 0);
   }
   // Set off only for more than a step, so that the ship does not dither.
   const game::Length slack =

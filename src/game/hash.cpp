@@ -52,18 +52,30 @@ private:
 } // namespace
 
 std::uint64_t hash(const State& state) {
-  return rules_of(state).hash(state);
+  const std::uint64_t world_hash = rules_of(state).hash(state);
+  if (!state.setup.together) return world_hash;
+  Hasher hasher;
+  hasher.add(world_hash);
+  for (const Player& player : state.players) {
+    hasher.add(player.score, player.lives, player.burning, player.away, player.ship.x,
+               player.ship.reload, player.ship.grace, player.marksmanship.chain);
+    for (const Ticks boost : player.ship.boosts)
+      hasher.add(boost);
+    hasher.add_all(player.shots);
+  }
+  return hasher.value();
 }
 
 std::uint64_t hash_revision_1(const State& state) {
   const auto& remix = own<RemixObjects>(state);
+  const Player& player = state.players[0];
   Hasher hasher;
   hasher.add(state.setup.mode, state.random.state(), state.tick, state.phase, state.phase_left,
-             state.score, state.level, state.lives, state.ship.x, state.ship.reload, state.ufo_wait,
-             state.attack_wait, state.setup.ship);
+             player.score, state.level, player.lives, player.ship.x, player.ship.reload,
+             state.ufo_wait, state.attack_wait, state.setup.ship);
   for (const Boost boost : {Boost::Spread, Boost::Shield, Boost::Slow})
-    hasher.add(state.ship.time_left(boost));
-  hasher.add_all(state.shots);
+    hasher.add(player.ship.time_left(boost));
+  hasher.add_all(player.shots);
   hasher.add_all(state.bombs);
   hasher.add_all(state.formations);
   hasher.add_all(state.bunkers);
@@ -81,10 +93,11 @@ std::uint64_t hash_revision_1(const State& state) {
 
 std::uint64_t hash_revision_2(const State& state) {
   const auto& remix = own<RemixObjects>(state);
+  const Player& player = state.players[0];
   Hasher hasher;
-  hasher.add(hash_revision_1(state), state.marksmanship.chain, remix.level_time, remix.since_hit,
+  hasher.add(hash_revision_1(state), player.marksmanship.chain, remix.level_time, player.since_hit,
              remix.aim_wait);
-  for (const Ticks boost : state.ship.boosts)
+  for (const Ticks boost : player.ship.boosts)
     hasher.add(boost);
   for (const Arrival& arrival : remix.arrivals)
     hasher.add(arrival.alien.place, arrival.alien.species, arrival.flown);

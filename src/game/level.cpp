@@ -24,11 +24,20 @@ void beat_march(State& state, Events& events) {
 }
 
 void check_invasion(State& state, Events& events) {
-  if (state.ship.grace > 0) return;
-  for (const Formation& formation : state.formations) {
-    if (formation.bounds().bottom <= invasion_line) continue;
-    destroy_ship(state, events);
-    state.lives = 0;
+  const auto has_landed = [](const Formation& formation) {
+    return formation.bounds().bottom > invasion_line;
+  };
+  const auto is_past_grace = [](const Player& player) {
+    return !player.away && player.ship.grace == 0;
+  };
+  if (std::ranges::none_of(state.players, is_past_grace) ||
+      std::ranges::none_of(state.formations, has_landed))
+    return;
+  for (Player& player : state.players) {
+    if (player.lives == 0) continue;
+    player.lives = 1;
+    destroy_ship(state, player, events);
+    player.lives = 0;
   }
 }
 

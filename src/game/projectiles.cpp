@@ -8,36 +8,37 @@ namespace {
 
 constexpr Length bounce_speed = units(12);
 
-void count_hit(State& state, Projectile& shot) {
-  Marksmanship& tally = state.marksmanship;
-  tally.last_hit_at = state.tick;
+void count_hit(Player& player, Projectile& shot, Ticks tick) {
+  Marksmanship& tally = player.marksmanship;
+  tally.last_hit_at = tick;
   ++tally.chain;
   if (shot.counted) return;
   ++tally.hits;
-  for (Projectile& other : state.shots)
+  for (Projectile& other : player.shots)
     other.counted = other.counted || other.fired_at == shot.fired_at;
 }
 
 /// Any hit since a shot was fired makes up for it, so that quick fire is no handicap.
-void count_miss(State& state, const Projectile& shot) {
-  if (!shot.counted && state.marksmanship.last_hit_at < shot.fired_at) state.marksmanship.chain = 0;
+void count_miss(Player& player, const Projectile& shot) {
+  if (!shot.counted && player.marksmanship.last_hit_at < shot.fired_at)
+    player.marksmanship.chain = 0;
 }
 
 /// Returns whether the shot has ended.
-bool hit_enemy(State& state, const FirstHit& hit, const Projectile& shot, int multiplier,
-               Events& events) {
+bool hit_enemy(State& state, Player& player, const FirstHit& hit, const Projectile& shot,
+               int multiplier, Events& events) {
   if (const auto* target = hit.as<FirstHit::InFormation>()) {
     const auto [formation, alien] = *target;
-    if (strike_alien(state, *alien, formation->centre_of(*alien), shot, multiplier, events))
+    if (strike_alien(player, *alien, formation->centre_of(*alien), shot, multiplier, events))
       remove_alien(state, *formation, *alien);
     return !shot.pierces;
   }
   if (const auto* ufo = hit.as<Ufo*>()) {
-    award(state, {EventKind::UfoKilled, (*ufo)->box().centre(), (*ufo)->points}, events);
+    award(player, {EventKind::UfoKilled, (*ufo)->box().centre(), (*ufo)->points}, events);
     state.ufo.reset();
     return true;
   }
-  return rules_of(state).hit_target(state, hit, shot, events);
+  return rules_of(state).hit_target(state, player, hit, shot, events);
 }
 
 /// What shots and bombs share: bunkers, each other and the field's edge. Returns whether the
@@ -68,19 +69,19 @@ bool cancels(const FirstHit& hit, Others& others, Events& events) {
 
 } // namespace
 
-void award(State& state, const Event& kill, Events& events) {
-  state.score += kill.value;
+void award(Player& player, const Event& kill, Events& events) {
+  player.score += kill.value;
   events.add(kill);
 }
 
-bool strike_alien(State& state, Alien& alien, Point at, const Projectile& shot, int multiplier,
+bool strike_alien(Player& player, Alien& alien, Point at, const Projectile& shot, int multiplier,
                   Events& events) {
   if (!shot.pierces && (alien.shielded || alien.species == Species::Beetle)) {
     if (!alien.shielded) alien.species = Species::BareBeetle;
     events.add({EventKind::Deflected, {shot.at.x, at.y + size_of(alien.species).height / 2}});
     return false;
   }
-  award(state, {EventKind::AlienKilled, at, points_for(alien.species) * multiplier, alien.species},
+  award(player, {EventKind::AlienKilled, at, points_for(alien.species) * multiplier, alien.species},
         events);
   return true;
 }
@@ -91,9 +92,9 @@ void remove_alien(State& state, Formation& formation, const Alien& alien) {
   if (formation.aliens.empty()) state.formations.remove(formation);
 }
 
-void move_shots(State& state, int multiplier, Events& events) {
+void move_shots(State& state, Player& player, int multiplier, Events& events) {
   const Rules& rules = rules_of(state);
-  state.shots.remove_if([&](Projectile& shot) {
+  player.shots.remove_if([&](Projectile& shot) {
     FirstHit hit{shot};
     hit.offer(state.bunkers);
     hit.offer(state.formations);
@@ -102,39 +103,42 @@ void move_shots(State& state, int multiplier, Events& events) {
     if (rules.shots_cancel_bombs) hit.offer(state.bombs);
 
     if (const auto ended = resolve_common(shot, hit, rules.shot_crater, events)) {
-      if (*ended && hit.missed()) count_miss(state, shot);
+      if (*ended && hit.missed()) count_miss(player, shot);
       return *ended;
     }
     if (cancels(hit, state.bombs, events)) return true;
-    count_hit(state, shot);
-    return hit_enemy(state, hit, shot, multiplier, events);
+    count_hit(player, shot, state.tick);
+    return hit_enemy(state, player, hit, shot, multiplier, events);
   });
 }
 
 void move_bombs(State& state, Events& events) {
   const Rules& rules = rules_of(state);
-  bool ship_hit = false;
+  auto& first_shots = state.players[0].shots;
+  std::array<bool, seat_count> struck{};
   state.bombs.remove_if([&](Projectile& bomb) {
     FirstHit hit{bomb};
     hit.offer(state.bunkers);
-    hit.offer(state.ship);
-    if (rules.shots_cancel_bombs) hit.offer(state.shots);
-
+    for (Player& player : state.players) {
+      if (player.is_flying()) hit.offer(player.ship);
+    }
+    if (rules.shots_cancel_bombs) hit.offer(first_shots);
     if (const auto ended = resolve_common(bomb, hit, rules.bomb_crater, events)) return *ended;
-    if (cancels(hit, state.shots, events)) return true;
-    if (state.ship.has(Boost::Bounce)) {
-      state.shots.add({.at = bomb.at,
-                       .velocity = {0, -bounce_speed},
-                       .fired_at = -1,
-                       .counted = true,
-                       .pierces = true});
+    if (cancels(hit, first_shots, events)) return true;
+    const Seat seat = *hit.as<Ship*>() == &state.players[0].ship ? 0 : 1;
+    if (Player& player = state.players[seat]; player.ship.has(Boost::Bounce)) {
+      player.shots.add({.at = bomb.at,
+                        .velocity = {0, -bounce_speed},
+                        .fired_at = -1,
+                        .counted = true,
+                        .pierces = true});
       events.add({EventKind::Deflected, bomb.at});
     } else {
-      ship_hit = true;
+      struck[seat] = true;
     }
     return true;
   });
-  if (ship_hit) strike_ship(state, events);
+  strike_ships(state, struck, events);
 }
 
 void drop_bomb(State& state, Box source, Point velocity, BombKind kind) {

@@ -1,18 +1,23 @@
 #include "invaders/game/ship.hpp"
 
+#include "invaders/game/pair.hpp"
+
 namespace invaders::game {
 namespace {
 
 constexpr Length spread_drift = units(2.25);
 
-void fire(State& state, Events& events) {
-  Ship& ship = state.ship;
+/// How far from the middle each of a pair starts.
+constexpr Length pair_offset = units(180);
+
+void fire(Player& player, Ticks tick, Events& events) {
+  Ship& ship = player.ship;
   const Point nose{ship.x, ship.box().top};
   const auto launch = [&](Length aside, Length drift) {
-    state.shots.add({.at = nose + Point{aside, 0},
-                     .velocity = {drift, -ship.spec.shot_speed},
-                     .fired_at = state.tick,
-                     .pierces = ship.has(Boost::Pierce)});
+    player.shots.add({.at = nose + Point{aside, 0},
+                      .velocity = {drift, -ship.spec.shot_speed},
+                      .fired_at = tick,
+                      .pierces = ship.has(Boost::Pierce)});
   };
   const Length aside = ship.spec.gun_gap / 2;
   launch(-aside, 0);
@@ -22,7 +27,7 @@ void fire(State& state, Events& events) {
     launch(aside, spread_drift);
   }
   if (ship.has(Boost::Twin)) launch(ship.twin_x() - ship.x, 0);
-  ++state.marksmanship.shots;
+  ++player.marksmanship.shots;
   ship.reload = ship.spec.reload;
   events.add({EventKind::ShotFired, nose});
 }
@@ -35,9 +40,15 @@ const ShipSpec& ship_spec_of(const Setup& setup) {
                                    : rules.ships[static_cast<std::size_t>(setup.ship)];
 }
 
-void launch_ship(State& state) {
-  const ShipSpec& spec = ship_spec_of(state.setup);
-  state.ship = {.spec = spec, .x = spec.start_x, .grace = grace_period};
+Ship new_ship(const Setup& setup, Seat seat) {
+  const ShipSpec& spec = ship_spec_of(setup);
+  const Length offset = seat == 0 ? -pair_offset : pair_offset;
+  return {.spec = spec, .x = spec.start_x + (setup.together ? offset : 0), .grace = grace_period};
+}
+
+void launch_ships(State& state) {
+  for (Seat seat = 0; seat < state.players.size(); ++seat)
+    state.players[seat].ship = new_ship(state.setup, seat);
   for (Formation& formation : state.formations)
     formation.reload = std::max(formation.reload, grace_period);
   rules_of(state).after_launch(state);
@@ -50,42 +61,71 @@ void steer_ship(Ship& ship, Direction direction) {
   ship.x = x;
 }
 
-bool can_fire(const State& state) {
-  const Ship& ship = state.ship;
-  const bool blocked = ship.spec.single_shot && (ship.trigger_held || !state.shots.empty());
-  return state.phase == Phase::Playing && ship.reload == 0 && !blocked;
+bool can_fire(Perspective view) {
+  const Ship& ship = view.player.ship;
+  const bool blocked = ship.spec.single_shot && (ship.trigger_held || !view.player.shots.empty());
+  return view.state.phase == Phase::Playing && view.player.is_flying() && ship.reload == 0 &&
+         !blocked;
 }
 
-void command_ship(State& state, Command command, Events& events) {
-  Ship& ship = state.ship;
-  steer_ship(ship, command.steer);
-  if (command.fire && can_fire(state)) fire(state, events);
-  ship.trigger_held = command.fire && ship.spec.single_shot;
-  count_down(ship.reload);
-  count_down(ship.grace);
-  for (Ticks& boost : ship.boosts)
-    count_down(boost);
+void command_ships(State& state, Commands commands, Events& events) {
+  for (Seat seat = 0; seat < state.players.size(); ++seat) {
+    Player& player = state.players[seat];
+    if (!player.is_flying()) continue;
+    const Command command = commands.by_seat[seat];
+    Ship& ship = player.ship;
+    steer_ship(ship, command.steer);
+    if (command.fire && can_fire({state, seat})) fire(player, state.tick, events);
+    ship.trigger_held = command.fire && ship.spec.single_shot;
+    count_down(ship.reload);
+    count_down(ship.grace);
+    for (Ticks& boost : ship.boosts)
+      count_down(boost);
+  }
 }
 
-void strike_ship(State& state, Events& events) {
-  if (state.ship.grace == 0 && !state.ship.has(Boost::Shield)) return destroy_ship(state, events);
-  events.add({EventKind::Deflected, {state.ship.x, state.ship.box().top}});
+std::optional<Seat> seat_touching(const State& state, Box area) {
+  const Seat seat = &nearest_ship(state, area.centre().x) == &state.players[0].ship ? 0 : 1;
+  const Player& player = state.players[seat];
+  return player.is_flying() && area.overlaps(player.ship.box()) ? std::optional{seat}
+                                                                : std::nullopt;
 }
 
-void destroy_ship(State& state, Events& events) {
+bool is_exposed(const Player& player) {
+  return player.ship.grace == 0 && !player.ship.has(Boost::Shield);
+}
+
+void strike_ships(State& state, std::array<bool, seat_count> struck, Events& events) {
+  for (Seat seat = 0; seat < state.players.size(); ++seat) {
+    Player& player = state.players[seat];
+    if (!struck[seat] || !player.is_flying()) continue;
+    if (is_exposed(player)) {
+      destroy_ship(state, player, events);
+    } else {
+      events.add({EventKind::Deflected, {player.ship.x, player.ship.box().top}});
+    }
+  }
+}
+
+void destroy_ship(State& state, Player& player, Events& events) {
   if (state.phase != Phase::Playing) return;
-  --state.lives;
-  state.ship.boosts = {};
-  state.marksmanship.chain = 0;
-  state.ship.moving = Direction::None;
-  interrupt_play(state, Phase::ShipLost, rules_of(state).ship_lost_pause);
-  events.add({EventKind::ShipHit, state.ship.box().centre()});
+  --player.lives;
+  player.ship.boosts = {};
+  player.ship.moving = Direction::None;
+  player.marksmanship.chain = 0;
+  player.lost_a_ship = true;
+  const Ticks pause = rules_of(state).ship_lost_pause;
+  if (state.setup.together) player.burning = pause;
+  if (!state.setup.together || state.players[0].lives + state.players[1].lives == 0)
+    interrupt_play(state, Phase::ShipLost, pause);
+  events.add({EventKind::ShipHit, player.ship.box().centre()});
 }
 
 void interrupt_play(State& state, Phase phase, Ticks time) {
   state.phase = phase;
   state.phase_left = time;
-  state.shots.clear();
+  for (Player& player : state.players)
+    player.shots.clear();
   state.bombs.clear();
   state.ufo.reset();
 }

@@ -125,31 +125,31 @@ Direction Controls::direction(const game::Ship& ship, KeyStyle style, Instant no
   return style == KeyStyle::Auto ? glide_.direction(now) : steps_.direction(ship.spec.speed);
 }
 
-game::Command Controls::peek(const game::State& state, Assists assists, Instant now) const {
+game::Command Controls::peek(game::Perspective view, Assists assists, Instant now) const {
   const bool keeps_firing = assists.autofire || (fire_is_held_ && assists.keys == KeyStyle::Auto) ||
-                            (!state.ship.spec.single_shot && pointer_down_);
+                            (!view.player.ship.spec.single_shot && pointer_down_);
   // These cannot be stopped shot by shot, so they must not be what breaks a chain.
-  const bool would_miss = keeps_firing && rules_of(state).misses_cost &&
-                          state.marksmanship.chain > 0 && game::can_fire(state) &&
-                          !bot::has_target_above(state, 0);
+  const bool would_miss = keeps_firing && rules_of(view.state).misses_cost &&
+                          view.player.marksmanship.chain > 0 && game::can_fire(view) &&
+                          !bot::has_target_above(view, 0);
   const bool wants_fire = (keeps_firing && !would_miss) || fire_wanted_for_ > 0 ||
-                          (!state.ship.spec.single_shot && held_.firing());
-  return {direction(state.ship, assists.keys, now), wants_fire && game::can_fire(state)};
+                          (!view.player.ship.spec.single_shot && held_.firing());
+  return {direction(view.player.ship, assists.keys, now), wants_fire && game::can_fire(view)};
 }
 
-bool Controls::has_new_input(const game::State& state, Assists assists) const {
+bool Controls::has_new_input(game::Perspective view, Assists assists) const {
   if (!touched_) return false;
-  const game::Command next = peek(state, assists, last_key_at_);
+  const game::Command next = peek(view, assists, last_key_at_);
   return next.steer != last_steer_ || next.fire;
 }
 
-game::Command Controls::take(const game::State& state, Assists assists, Instant now) {
+game::Command Controls::take(game::Perspective view, Assists assists, Instant now) {
   held_.expire(now);
-  const game::Command command = peek(state, assists, now);
+  const game::Command command = peek(view, assists, now);
   touched_ = false;
   last_steer_ = command.steer;
-  steps_.advance(state.ship.spec.speed);
-  nudge_left_ = std::max(0, nudge_left_ - state.ship.spec.speed);
+  steps_.advance(view.player.ship.spec.speed);
+  nudge_left_ = std::max(0, nudge_left_ - view.player.ship.spec.speed);
   game::count_down(fire_wanted_for_);
   if (command.fire) fire_wanted_for_ = 0;
   // So that turning the latch on does not set off in a direction long since given up.

@@ -59,7 +59,7 @@ void Game::jump_to(store::Recording recording) {
 }
 
 void Game::draw(render::Scene& scene) {
-  effects_.follow(state().ship);
+  effects_.follow(state());
   render::draw_world(scene, state(), effects_);
 }
 

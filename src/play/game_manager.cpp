@@ -88,7 +88,7 @@ void GameManager::close() {
 Record GameManager::record_set_by(const store::Recording& recording) const {
   const store::GameInfo& info = recording.info();
   if (info.ranking == store::Ranking::None) return Record::None;
-  if (recording.match().leader().score > snapshot_.scores.best(table_of(info)))
+  if (recording.match().leader().score() > snapshot_.scores.best(table_of(info)))
     return Record::Table;
   const auto own =
       snapshot_.totals.modes.find({info.setup.mode, std::nullopt, info.setup.revision});
@@ -101,7 +101,7 @@ void GameManager::save(Stage stage) {
   if (saving_ == Saving::None || finished_) return;
   const store::Recording& recording = game.value().recording();
   store::request::Save save{recording.info().id, recording.text(), stage, saving_ == Saving::All};
-  save.has_points = recording.match().leader().score > 0;
+  save.has_points = recording.match().leader().score() > 0;
   if (save.by_player && save.has_points)
     last_game_ = {result_of(recording), stage == Stage::Finished};
   if (stage == Stage::Finished) save.scores = scores_of(recording);

@@ -5,7 +5,7 @@
 namespace invaders::play {
 namespace {
 
-using game::Command;
+using game::Commands;
 using game::Match;
 
 class KeySource : public Source {
@@ -13,7 +13,7 @@ public:
   KeySource(input::Controls& controls, const input::Assists& assists)
       : controls_{controls}, assists_{assists} {}
 
-  Command next(const Match& match, Instant now) override {
+  Commands next(const Match& match, Instant now) override {
     // The next player does not inherit a latched key.
     if (match.is_changing_turn()) controls_.unlatch();
     return controls_.take(match.current(), assists_, now);
@@ -29,16 +29,16 @@ private:
 };
 
 class BotSource : public Source {
-  Command next(const Match& match, Instant /*now*/) override { return bot_.play(match.current()); }
+  Commands next(const Match& match, Instant /*now*/) override { return bot_.play(match.current()); }
 
   bot::Expert bot_;
 };
 
 class ReplaySource : public Source {
 public:
-  explicit ReplaySource(std::span<const Command> commands) : commands_{commands} {}
+  explicit ReplaySource(std::span<const Commands> commands) : commands_{commands} {}
 
-  Command next(const Match& match, Instant /*now*/) override {
+  Commands next(const Match& match, Instant /*now*/) override {
     return commands_[static_cast<std::size_t>(match.tick())];
   }
 
@@ -47,7 +47,7 @@ public:
   }
 
 private:
-  std::span<const Command> commands_;
+  std::span<const Commands> commands_;
 };
 
 } // namespace
@@ -60,7 +60,7 @@ std::unique_ptr<Source> bot_source() {
   return std::make_unique<BotSource>();
 }
 
-std::unique_ptr<Source> replay_source(std::span<const Command> commands) {
+std::unique_ptr<Source> replay_source(std::span<const Commands> commands) {
   return std::make_unique<ReplaySource>(commands);
 }
 

@@ -73,10 +73,12 @@ void Effects::advance_dying_boss(Blast& boss) {
   if (boss.age == boss_death_time) dying_boss_.reset();
 }
 
-void Effects::follow(const game::Ship& ship) {
-  if (ship.moving != shown_moving_) set_off_from_x_ = shown_x_;
-  shown_moving_ = ship.moving;
-  shown_x_ = ship.x;
+void Effects::follow(const game::State& state) {
+  for (game::Seat seat = 0; seat < state.players.size(); ++seat) {
+    const game::Ship& ship = state.players[seat].ship;
+    ShownShip& shown = ships_[seat];
+    shown = {ship.x, ship.moving, ship.moving == shown.moving ? shown.set_off_from_x : shown.x};
+  }
 }
 
 void Effects::start(const game::Event& event, const Theme& theme) {

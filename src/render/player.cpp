@@ -2,6 +2,7 @@
 
 #include "invaders/game/mode_info.hpp"
 #include "invaders/game/rules.hpp"
+#include "invaders/game/ship.hpp"
 #include "invaders/render/art.hpp"
 
 #include <cstdlib>
@@ -35,45 +36,53 @@ Point stand(const FittedSprite& sprite, const Viewport& viewport, const Ship& sh
 }
 
 /// It flashes and breaks up. Then its pieces fade, or else leave a wreck that burns.
-void draw_lost_ship(Scene& scene, const Viewport& viewport, const State& state, bool fades) {
-  const Sprite& sprite = art::ship(state.setup.ship);
+void draw_lost_ship(Scene& scene, const Viewport& viewport, Perspective view, bool fades) {
+  const State& state = view.state;
+  const Sprite& sprite = art::ship(state.setup.ship, view.seat);
   const Ticks pause = rules_of(state).ship_lost_pause;
-  const Ticks age = pause - state.phase_left;
+  const Ticks age = pause - (state.setup.together ? view.player.burning : state.phase_left);
   if (age < flash_time) {
     const FittedSprite ship{sprite, viewport};
-    const Point corner = stand(ship, viewport, state.ship, 0);
+    const Point corner = stand(ship, viewport, view.player.ship, 0);
     return ship.draw(scene, corner.x, corner.y, {}, {Colour::White, Urgency::Vital});
   }
   if (!fades) {
     const FittedSprite wreck{art::wreck, viewport};
-    const Point corner = stand(wreck, viewport, state.ship, 0);
+    const Point corner = stand(wreck, viewport, view.player.ship, 0);
     const auto pose = static_cast<unsigned>(state.tick / flicker_time % 2);
     wreck.draw(scene, corner.x, corner.y, {pose},
                {pose == 0 ? wreck.colour() : Colour::Red, Urgency::Vital});
   }
   const std::array fading{sprite.colour, sprite.colour, Colour::Grey, Colour::Dim, Colour::Dim};
-  draw_breakup(scene, viewport, sprite, state.ship.box().centre(), age - flash_time,
+  draw_breakup(scene, viewport, sprite, view.player.ship.box().centre(), age - flash_time,
                pause - flash_time,
                {fading[static_cast<std::size_t>(4 * age / pause)], Urgency::Vital});
 }
 
 } // namespace
 
-void draw_player(Scene& scene, const Viewport& viewport, const State& state,
-                 Length set_off_from_x) {
+void draw_player(Scene& scene, const Viewport& viewport, Perspective view, Length set_off_from_x) {
+  const State& state = view.state;
   const Style style = info_of(state.setup.mode).style;
-  const bool lost = state.phase == Phase::ShipLost || state.phase == Phase::Over;
-  if (state.phase == Phase::Launching) return;
-  if (lost) return draw_lost_ship(scene, viewport, state, style.ship_fades);
+  const bool lost = state.setup.together
+                        ? view.player.burning > 0
+                        : state.phase == Phase::ShipLost || state.phase == Phase::Over;
+  if (lost) return draw_lost_ship(scene, viewport, view, style.ship_fades);
+  if (state.phase == Phase::Launching || view.player.lives == 0) return;
 
-  const FittedSprite ship{art::ship(state.setup.ship), viewport};
-  const Point corner = stand(ship, viewport, state.ship, set_off_from_x);
+  const FittedSprite ship{art::ship(state.setup.ship, view.seat), viewport};
+  const Point corner = stand(ship, viewport, view.player.ship, set_off_from_x);
+  if (view.player.away)
+    return ship.draw(scene, corner.x, corner.y, {.percent_shown = 60}, {Colour::Dim});
   const auto shows = [&](Boost boost) {
-    const Ticks left = state.ship.time_left(boost);
+    const Ticks left = view.player.ship.time_left(boost);
     return left > boost_warning || left / flicker_time % 2 == 1;
   };
   const int above = corner.y - viewport.down(units(25));
-  if (shows(Boost::Shield)) {
+  // A pair's new ship comes in under fire, so its grace must show.
+  const bool in_grace = state.setup.together && view.player.ship.grace > grace_period / 2 &&
+                        state.tick > grace_period;
+  if (shows(Boost::Shield) || in_grace) {
     const FittedSprite dome{art::dome, viewport};
     dome.draw(scene, corner.x + (ship.width() - dome.width()) / 2, above, {},
               {dome.colour(), Urgency::Vital});
@@ -84,12 +93,12 @@ void draw_player(Scene& scene, const Viewport& viewport, const State& state,
   }
   // Without colour it is half dissolved, so as not to be taken for the ship that can be hit.
   if (shows(Boost::Twin)) {
-    ship.draw(scene, viewport.left_of(state.ship.twin_x(), ship.width()), corner.y,
+    ship.draw(scene, viewport.left_of(view.player.ship.twin_x(), ship.width()), corner.y,
               {.percent_shown = scene.look().colour ? 100 : 60},
               {art::power_up(Boost::Twin).colour, Urgency::Vital});
   }
   ship.draw(scene, corner.x, corner.y,
-            {.lean = style.ship_leans ? state.ship.moving : Direction::None},
+            {.lean = style.ship_leans ? view.player.ship.moving : Direction::None},
             {ship.colour(), Urgency::Vital});
 }
 

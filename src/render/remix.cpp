@@ -27,9 +27,9 @@ void draw_health(Scene& scene, const Viewport& viewport, const Boss& boss, Colou
 
 void draw_boss(Scene& scene, const Viewport& viewport, const State& state, const Boss& boss) {
   const Sprite& sprite = *theme_for(state).boss;
-  const int phases_left =
-      static_cast<int>(remix::world_of(state).boss->phases.size()) - remix::phase_of(state, boss);
-  Colour colour = remix::phase_of(state, boss) == 0 ? sprite.colour : Colour::Orange;
+  const int phase = remix::phase_of(state, boss);
+  const int phases_left = static_cast<int>(remix::world_of(state).boss->phases.size()) - phase;
+  Colour colour = phase == 0 ? sprite.colour : Colour::Orange;
   if (phases_left == 1) colour = Colour::Red;
   draw_health(scene, viewport, boss, colour);
   if (state.phase == Phase::Playing && boss.warning_left > 0) {
@@ -71,7 +71,7 @@ void draw_warnings(Scene& scene, const Viewport& viewport, const State& state) {
     if (warnings.size() > most_sight_lines) continue;
     const auto draw_line = [&](Length shift) {
       draw_sight_line(scene, viewport, warning.from + Point{shift, 0},
-                      {warning.x + shift, state.ship.box().top - one_unit});
+                      {warning.x + shift, state.players[0].ship.box().top - one_unit});
     };
     if (warning.half_width > units(20)) {
       draw_line(-warning.half_width);

@@ -34,10 +34,14 @@ void draw_bunker(Scene& scene, const Viewport& viewport, const Bunker& bunker, C
 
 void draw_projectiles(Scene& scene, const Viewport& viewport, const State& state) {
   const FittedSprite shot{art::shot, viewport};
-  for (const Projectile& each : state.shots) {
-    shot.draw(scene, viewport.left_of(each.at.x, shot.width()), viewport.top_of(each.box().top, 0),
-              {},
-              {each.pierces ? art::power_up(Boost::Pierce).colour : shot.colour(), Urgency::Vital});
+  for (Seat seat = 0; seat < state.players.size(); ++seat) {
+    const Colour colour =
+        state.setup.together ? art::ship(state.setup.ship, seat).colour : shot.colour();
+    for (const Projectile& each : state.players[seat].shots) {
+      shot.draw(scene, viewport.left_of(each.at.x, shot.width()),
+                viewport.top_of(each.box().top, 0), {},
+                {each.pierces ? art::power_up(Boost::Pierce).colour : colour, Urgency::Vital});
+    }
   }
   for (const Projectile& each : state.bombs) {
     const FittedSprite bomb{art::bomb(each.kind), viewport};
@@ -63,7 +67,8 @@ Viewport viewport_for(Mode mode, GridSize size, Glyphs glyphs) {
   return {size, glyphs, info_of(mode).style.column_pitch};
 }
 
-void draw_world(Scene& scene, const State& state, const Effects& effects) {
+void draw_world(Scene& scene, Perspective view, const Effects& effects) {
+  const State& state = view.state;
   const Viewport viewport = viewport_for(state.setup.mode, scene.size(), scene.look().glyphs);
   const Style style = info_of(state.setup.mode).style;
   if (style.colour_bands) scene.hide_accents();
@@ -80,7 +85,9 @@ void draw_world(Scene& scene, const State& state, const Effects& effects) {
                 {art::ufo.colour});
   draw_remix(scene, viewport, state);
   draw_projectiles(scene, viewport, state);
-  draw_player(scene, viewport, state, effects.set_off_from_x());
+  if (const Seat other = partner_of(view.seat); state.setup.together)
+    draw_player(scene, viewport, {state, other}, effects.set_off_from_x(other));
+  draw_player(scene, viewport, view, effects.set_off_from_x(view.seat));
   if (style.colour_bands) draw_colour_bands(scene, viewport);
   if (!effects.is_boss_dying()) draw_banner(scene, viewport, state);
 }

@@ -50,7 +50,7 @@ void GameScreen::draw_background(render::Scene& scene) {
   game.draw(scene);
   const store::GameInfo& info = game.recording().info();
   const store::Table table = table_of(info);
-  const std::int64_t own = context.games.is_players_game() ? game.match().leader().score : 0;
+  const std::int64_t own = context.games.is_players_game() ? game.match().leader().score() : 0;
   render::draw_hud(
       scene, game.match(),
       {std::max(own, context.games.snapshot().scores.best(table)),
@@ -63,8 +63,8 @@ void GameScreen::draw(render::Scene& scene) {
   if (!match.is_prompting()) return;
   const store::GameInfo& info = context.game().recording().info();
   render::Panel panel{.title = "GET READY, " + player_name(info, match.turn())};
-  for (std::size_t index = 0; index < match.players().size(); ++index) {
-    const game::State& state = match.players()[index];
+  for (std::size_t index = 0; index < match.player_count(); ++index) {
+    const game::State& state = match.view(index).state;
     panel.lines.push_back({standing(state) + (state.phase == game::Phase::Over ? ", OUT" : ""),
                            index == match.turn() ? render::Colour::White : render::Colour::Grey,
                            player_name(info, index)});

@@ -1,6 +1,7 @@
 #include "invaders/screens/results.hpp"
 
 #include "invaders/base/utf8.hpp"
+#include "invaders/render/art.hpp"
 
 namespace invaders::screens {
 
@@ -12,8 +13,8 @@ std::string player_name(const store::GameInfo& info, std::size_t index) {
 
 std::string standing(const game::State& state) {
   const auto rank_for = info_of(state.setup.mode).rank_for;
-  return std::to_string(state.score) + " POINTS, " +
-         (rank_for != nullptr ? "RANK: " + std::string{rank_for(state.score)}
+  return std::to_string(state.score()) + " POINTS, " +
+         (rank_for != nullptr ? "RANK: " + std::string{rank_for(state.score())}
                               : "LEVEL " + std::to_string(state.level));
 }
 
@@ -21,17 +22,28 @@ render::Panel result_panel(render::Scene& scene, const store::Recording& recordi
   using render::Colour;
   scene.tint(scene.geometry().height, scene.size().rows * scene.geometry().height, Colour::Dim);
   render::Panel panel{.headline = "GAME OVER", .title = "GAME OVER"};
-  const auto& players = recording.match().players();
-  for (std::size_t index = 0; index < players.size(); ++index) {
-    const game::State& state = players[index];
-    if (players.size() > 1) {
-      const bool wins = state.score > players[1 - index].score;
-      panel.lines.push_back(
-          {player_name(recording.info(), index) + (wins ? " WINS" : ""), Colour::Cyan});
+  const game::Match& match = recording.match();
+  const auto time_text = [](const game::State& state) {
+    return "TIME " + clock_text(game::whole_seconds(state.tick));
+  };
+  if (match.setup().together) {
+    panel.lines = {{standing(match.current()), Colour::White}, {time_text(match.current())}};
+  }
+  for (std::size_t index = 0; index < match.player_count(); ++index) {
+    const auto [state, player, seat] = match.view(index);
+    const std::string name = player_name(recording.info(), index);
+    const std::string accuracy = "ACCURACY " + std::to_string(player.marksmanship.percent()) + "%";
+    if (match.setup().together) {
+      panel.lines.push_back({name + ' ' + std::to_string(player.score) + ", " + accuracy,
+                             render::art::ship({}, seat).colour});
+      continue;
     }
+    if (match.player_count() > 1)
+      panel.lines.push_back(
+          {name + (player.score > match.view(1 - index).player.score ? " WINS" : ""),
+           Colour::Cyan});
     panel.lines.push_back({standing(state), Colour::White});
-    panel.lines.push_back({"TIME " + clock_text(game::whole_seconds(state.tick)) + ", ACCURACY " +
-                           std::to_string(state.marksmanship.percent()) + "%"});
+    panel.lines.push_back({time_text(state) + ", " + accuracy});
   }
   return panel;
 }
@@ -41,16 +53,14 @@ std::string share_line(const play::GameManager& games) {
   if (!last) return {};
   const auto& [info, points, level, ticks, marksmanship] = last->result;
   std::string line = "invaders " + std::string{name_of(info.setup.mode)};
+  if (info.setup.together) line += " together";
   if (info.ranking == store::Ranking::Daily) line += " daily " + date_text(info.date);
   if (info.ranking == store::Ranking::None) line += " seed " + std::to_string(info.setup.seed);
   line += ": " + std::to_string(points) + " points, level " + std::to_string(level) + ", " +
           std::to_string(marksmanship.percent()) + "% accuracy, ";
   if (!last->finished) return line + "unfinished";
-  for (int rank = 1; const store::Score& score : games.snapshot().scores.top(table_of(info))) {
-    if (score.game_id == info.id && score.player == 1) return line + "rank " + std::to_string(rank);
-    ++rank;
-  }
-  return line + "unranked";
+  const std::optional<int> rank = games.snapshot().scores.rank_of(table_of(info), info.id, 1);
+  return line + (rank ? "rank " + std::to_string(*rank) : "unranked");
 }
 
 } // namespace invaders::screens

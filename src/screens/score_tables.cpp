@@ -21,7 +21,7 @@ std::string player_suffix(const store::Score& score) {
 
 std::string title_of(const store::Table& table) {
   const bool current = table.revision == latest_revision(table.mode);
-  return upper_case(name_of(table.mode)) +
+  return upper_case(name_of(table.mode)) + (table.together ? " TOGETHER" : "") +
          (current ? "" : ", RULES " + std::to_string(table.revision)) +
          (table.day ? ", DAILY " + date_text(*table.day) : "");
 }

@@ -51,8 +51,8 @@ render::Sidebar daily_sidebar(const options::Options& options,
                               const store::StorageSnapshot& snapshot) {
   constexpr std::size_t most_lines = 10;
   const store::Table table{options.mode, snapshot.today};
-  const std::optional<int> rank = snapshot.scores.rank_of(table, options.name);
-  const std::string place = rank ? "Your rank: " + std::to_string(*rank) + "." : "No rank yet.";
+  const std::optional<store::Standing> own = snapshot.scores.standing_of(table, options.name);
+  const std::string place = own ? "Your rank: " + std::to_string(own->rank) + "." : "No rank yet.";
   const std::string run =
       options.is_anonymous()
           ? ""

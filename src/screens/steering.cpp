@@ -38,9 +38,10 @@ class Steering : public Screen {
 
   Transition advance(Instant now) override {
     for (game::Ticks due = moving_ ? clock_.take_due(now, 1) : 0; due > 0; --due) {
-      const game::Length from_x = state_.ship.x;
-      steer_ship(state_.ship, context.controls.take(state_, context.options.assists, now).steer);
-      moving_ = state_.ship.x != from_x;
+      const game::Length from_x = state_.players[0].ship.x;
+      steer_ship(state_.players[0].ship,
+                 context.controls.take(state_, context.options.assists, now).steer);
+      moving_ = state_.players[0].ship.x != from_x;
       if (!moving_ && std::abs(from_x - marks[mark_]) <= near_enough)
         mark_ = cycled(mark_, marks.size(), game::Direction::Right);
       context.need_frame(play::FrameNeed::Due);
@@ -55,7 +56,7 @@ class Steering : public Screen {
   void draw(render::Scene& scene) override {
     scene.begin(scene.size(), scene.look());
     const render::Viewport viewport{scene.size(), scene.look().glyphs};
-    render::draw_player(scene, viewport, state_, state_.ship.x);
+    render::draw_player(scene, viewport, state_, state_.players[0].ship.x);
     scene.text(viewport.place_of({marks[mark_], game::units(505)}, 1), "V", {Colour::Yellow});
     render::draw_panel(scene,
                        {.title = "KEYS: " + upper_case(name_of(context.options.assists.keys)),

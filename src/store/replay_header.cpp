@@ -1,5 +1,7 @@
 #include "invaders/store/replay.hpp"
 
+#include "invaders/game/rules.hpp"
+
 #include <limits>
 
 namespace invaders::store {
@@ -35,6 +37,23 @@ auto named_field(Lines& lines, std::string_view name, const Values& values) {
   return field(lines, name, [&](std::string_view text) { return to_named(text, values); });
 }
 
+bool comes_next(Lines lines, std::string_view name) {
+  std::string_view line = lines.next().value_or("");
+  return same_word(take_word(line), name);
+}
+
+/// "keyboard", or the account of each seat.
+std::optional<GameInfo> with_pair(GameInfo info, std::string_view text) {
+  info.setup.together = true;
+  if (info.setup.players != 2 || !rules_of(info.setup).pair) return std::nullopt;
+  if (same_word(text, "keyboard")) return info;
+  const auto first = to_number(take_word(text), Account{0}, most<Account>);
+  const auto second = to_number(text, Account{0}, most<Account>);
+  if (!first || !second) return std::nullopt;
+  info.accounts = {*first, *second};
+  return info;
+}
+
 std::optional<std::string> to_name(std::string_view text) {
   return clean_name(text);
 }
@@ -56,15 +75,19 @@ Header read_header(Lines& lines) {
   if (info.setup.revision > latest_revision(info.setup.mode)) throw NewerFormat{};
   info.setup.ship = named_field(lines, "ship", game::all_ships);
   info.setup.players = number_field(lines, "players", 1, 2);
+  if (comes_next(lines, "together"))
+    info = field(lines, "together", [&](std::string_view text) { return with_pair(info, text); });
   info.setup.seed = number_field(lines, "seed", std::uint64_t{0});
   info.id = field(lines, "id", from_hex);
   info.name = field(lines, "name", to_name);
-  if (std::string_view next = Lines{lines}.next().value_or(""); same_word(take_word(next), "name2"))
-    info.second_name = field(lines, "name2", to_name);
+  if (comes_next(lines, "name2")) info.second_name = field(lines, "name2", to_name);
   info.date = field(lines, "date", to_date);
   info.ranking = named_field(lines, "table", all_rankings);
   const std::int64_t ticks = number_field(lines, "ticks", std::int64_t{0});
-  if (ticks > longest_game) throw FormatError{"it is longer than the limit of 24 hours"};
+  if (const game::Ticks limit = longest_game_of(info.setup); ticks > limit)
+    throw FormatError{"it is longer than the limit of " +
+                      std::to_string(game::whole_seconds(limit) / std::chrono::hours{1}) +
+                      " hours"};
   header.ticks = static_cast<game::Ticks>(ticks);
   header.score = number_field(lines, "score", std::int64_t{0});
   header.level = number_field(lines, "level", 1);
@@ -82,6 +105,9 @@ std::string to_text(const Header& header) {
   add("mode", name_of(info.setup.mode));
   add("ship", name_of(info.setup.ship));
   add("players", std::to_string(info.setup.players));
+  if (const auto& accounts = info.accounts; info.setup.together)
+    add("together", accounts ? std::to_string((*accounts)[0]) + ' ' + std::to_string((*accounts)[1])
+                             : "keyboard");
   add("seed", std::to_string(info.setup.seed));
   add("id", to_hex(info.id));
   add("name", clean_name(info.name));

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 #include <set>
+#include <span>
+#include <unordered_set>
 
 namespace invaders::store {
 namespace {
@@ -13,11 +15,20 @@ constexpr std::string_view last_line = "end";
 /// Far above any that there will be. A later release's tables are kept as they are.
 constexpr int highest_revision = 999;
 
-template <class Value, class Field>
-std::optional<int> rank_in(const std::vector<Score>& top, const Value& value, Field field) {
-  const auto found = std::ranges::find(top, value, field);
-  return found == top.end() ? std::nullopt
-                            : std::optional{static_cast<int>(found - top.begin()) + 1};
+constexpr std::string_view pair_word = "together";
+
+/// Sorts a table, and drops what neither listing needs.
+void settle(std::vector<Score>& table, std::size_t most_names = ScoreBook::most_names) {
+  std::ranges::stable_sort(table, std::greater{}, &Score::points);
+  std::set<std::pair<std::uint64_t, int>> games;
+  std::unordered_set<std::string> names;
+  std::vector<Score> kept;
+  for (Score& score : table) {
+    if (!games.emplace(score.game_id, score.player).second) continue;
+    const bool is_best_of_name = names.size() < most_names && names.insert(score.name).second;
+    if (is_best_of_name || kept.size() < ScoreBook::places) kept.push_back(std::move(score));
+  }
+  table = std::move(kept);
 }
 
 std::optional<Score> read_score(std::string_view line) {
@@ -25,7 +36,10 @@ std::optional<Score> read_score(std::string_view line) {
   // Version 1 has no revision.
   const bool has_revision = !line.empty() && line[0] >= '0' && line[0] <= '9';
   const auto revision = has_revision ? to_number(take_word(line), 1, highest_revision) : 1;
-  const auto ranking = to_named(take_word(line), std::array{Ranking::AllTime, Ranking::Daily});
+  const std::string_view kind = take_word(line);
+  const bool together = same_word(kind, pair_word);
+  const auto ranking =
+      together ? Ranking::AllTime : to_named(kind, std::array{Ranking::AllTime, Ranking::Daily});
   const auto points =
       to_number(take_word(line), std::int64_t{0}, std::numeric_limits<std::int64_t>::max());
   const auto level = to_number(take_word(line), 1, std::numeric_limits<int>::max());
@@ -34,7 +48,7 @@ std::optional<Score> read_score(std::string_view line) {
   const auto player = to_number(take_word(line), 1, 2);
   if (!mode || !revision || !ranking || !points || !level || !date || !id || !player)
     return std::nullopt;
-  return Score{{*mode, ranking == Ranking::Daily ? date : std::nullopt, *revision},
+  return Score{{*mode, ranking == Ranking::Daily ? date : std::nullopt, *revision, together},
                *points,
                *level,
                *date,
@@ -47,40 +61,55 @@ std::optional<Score> read_score(std::string_view line) {
 
 Table table_of(const GameInfo& info) {
   return {info.setup.mode, info.ranking == Ranking::Daily ? std::optional{info.date} : std::nullopt,
-          info.setup.revision};
+          info.setup.revision, info.setup.together};
+}
+
+std::string entered_name(const GameInfo& info, std::size_t player) {
+  if (!info.setup.together) return clean_name(info.name_at(player));
+  // In order, so that a pair has one name whoever opens the game.
+  const auto [first, second] = std::minmax(info.name_at(0), info.name_at(1));
+  return clean_name(first + " & " + second);
 }
 
 std::vector<Score> scores_of(const Recording& recording) {
   const GameInfo& info = recording.info();
+  const game::Match& match = recording.match();
   std::vector<Score> scores;
-  int player = 0;
-  for (const game::State& state : recording.match().players()) {
-    ++player;
-    if (info.ranking == Ranking::None || state.score == 0) continue;
-    scores.push_back(
-        {table_of(info), state.score, state.level, info.date, info.id, player,
-         clean_name(player == 2 && !info.second_name.empty() ? info.second_name : info.name)});
+  for (std::size_t player = 0; player < (info.setup.together ? 1 : match.player_count());
+       ++player) {
+    const game::State& state = match.view(player).state;
+    if (info.ranking == Ranking::None || state.score() == 0) continue;
+    scores.push_back({table_of(info), state.score(), state.level, info.date, info.id,
+                      static_cast<int>(player) + 1, entered_name(info, player)});
   }
   return scores;
 }
 
+ScoreBook::ScoreBook(std::vector<Score> scores) {
+  for (Score& score : scores)
+    tables_[score.table].push_back(std::move(score));
+  for (auto& [table, rows] : tables_)
+    settle(rows);
+}
+
 void ScoreBook::enter(const Score& score) {
   std::vector<Score>& table = tables_[score.table];
-  const auto earlier = std::find_if(table.begin(), table.end(), [&](const Score& other) {
-    return other.game_id == score.game_id && other.player == score.player;
-  });
-  if (earlier != table.end() && earlier->points >= score.points) return;
-  if (earlier != table.end()) table.erase(earlier);
+  table.push_back(score);
+  settle(table);
+}
 
-  const auto stays_ahead = [&](const Score& other) { return other.points >= score.points; };
-  table.insert(std::partition_point(table.begin(), table.end(), stays_ahead), score);
-  if (table.size() > places) table.pop_back();
+void ScoreBook::remove(std::uint64_t game_id) {
+  for (auto& [table, rows] : tables_)
+    std::erase_if(rows, [game_id](const Score& score) { return score.game_id == game_id; });
+  std::erase_if(tables_, [](const auto& entry) { return entry.second.empty(); });
 }
 
 void ScoreBook::drop_old_days(Date today) {
   std::set<Date, std::greater<>> days;
-  for (const auto& [table, top] : tables_) {
+  for (auto& [table, rows] : tables_) {
     if (table.day) days.insert(*table.day);
+    // Never the latest two days, because a clock may be wrong.
+    if (table.day && days.size() > 2) settle(rows, places);
   }
   if (std::ssize(days) <= daily_tables_last.count()) return;
   const Date last_dropped =
@@ -90,9 +119,27 @@ void ScoreBook::drop_old_days(Date today) {
   });
 }
 
-std::vector<Score> ScoreBook::top(const Table& table) const {
+std::vector<const Score*> ScoreBook::ranked(const Table& table) const {
   const auto entry = tables_.find(table);
-  return entry == tables_.end() ? std::vector<Score>{} : entry->second;
+  if (entry == tables_.end()) return {};
+  const std::span rows{entry->second};
+  std::vector<const Score*> listed;
+  for (std::size_t index = 0; index < rows.size(); ++index) {
+    // Only the ten best games can repeat a name.
+    const bool repeats =
+        index < places && std::ranges::count(rows.first(index), rows[index].name, &Score::name) > 0;
+    if (listing == Listing::TenBestGames ? index < places : !repeats)
+      listed.push_back(&rows[index]);
+  }
+  return listed;
+}
+
+std::vector<Score> ScoreBook::top(const Table& table) const {
+  std::vector<Score> first;
+  for (const Score* score : ranked(table)) {
+    if (first.size() < places) first.push_back(*score);
+  }
+  return first;
 }
 
 std::int64_t ScoreBook::best(const Table& table) const {
@@ -108,12 +155,21 @@ std::vector<Table> ScoreBook::tables() const {
   return all;
 }
 
-std::optional<int> ScoreBook::rank_of(const Table& table, std::uint64_t game_id) const {
-  return rank_in(top(table), game_id, &Score::game_id);
+std::optional<int> ScoreBook::rank_of(const Table& table, std::uint64_t game_id,
+                                      std::optional<int> player) const {
+  for (int rank = 1; const Score* score : ranked(table)) {
+    if (score->game_id == game_id && score->player == player.value_or(score->player)) return rank;
+    ++rank;
+  }
+  return std::nullopt;
 }
 
-std::optional<int> ScoreBook::rank_of(const Table& table, std::string_view name) const {
-  return rank_in(top(table), name, &Score::name);
+std::optional<Standing> ScoreBook::standing_of(const Table& table, std::string_view name) const {
+  const std::vector<const Score*> rows = ranked(table);
+  const auto found = std::ranges::find(rows, name, &Score::name);
+  if (found == rows.end()) return std::nullopt;
+  return Standing{**found, static_cast<int>(found - rows.begin()) + 1,
+                  static_cast<int>(rows.size())};
 }
 
 bool ScoreBook::mentions(std::uint64_t game_id) const {
@@ -132,6 +188,7 @@ std::vector<Score> ScoreBook::all() const {
 ScoreReading read_scores(std::string_view text) {
   ScoreReading reading{{}, text.size() > largest_scores_bytes};
   Lines lines{text.substr(0, largest_scores_bytes)};
+  std::vector<Score> scores;
   bool signed_first = false;
   bool ended = false;
   for (bool first = true; const std::optional<std::string_view> line = lines.next();
@@ -139,12 +196,13 @@ ScoreReading read_scores(std::string_view text) {
     ended = same_word(*line, last_line);
     if (first && scores_format.is_signature(*line)) {
       signed_first = true;
-    } else if (const std::optional<Score> score = read_score(*line)) {
-      reading.book.enter(*score);
+    } else if (std::optional<Score> score = read_score(*line)) {
+      scores.push_back(std::move(*score));
     } else if (!ended) {
       reading.damaged = true;
     }
   }
+  reading.book = ScoreBook{std::move(scores)};
   reading.damaged = reading.damaged || !signed_first || !ended;
   return reading;
 }
@@ -154,7 +212,9 @@ std::string to_text(const ScoreBook& book) {
   for (const Score& score : book.all()) {
     for (const std::string& word :
          {std::string{name_of(score.table.mode)}, std::to_string(score.table.revision),
-          std::string{name_of(score.table.day ? Ranking::Daily : Ranking::AllTime)},
+          std::string{score.table.together
+                          ? pair_word
+                          : name_of(score.table.day ? Ranking::Daily : Ranking::AllTime)},
           std::to_string(score.points), std::to_string(score.level), date_text(score.date),
           to_hex(score.game_id), std::to_string(score.player)}) {
       text.append(word) += ' ';

@@ -57,9 +57,10 @@ bool read_line(std::string_view line, Totals& totals) {
 
 } // namespace
 
-Result result_of(const Recording& recording) {
-  const game::State& state = recording.match().players()[0];
-  return {recording.info(), state.score, state.level, state.tick, state.marksmanship};
+Result result_of(const Recording& recording, std::size_t player) {
+  const game::Perspective view = recording.match().view(player);
+  return {recording.info(), view.state.score(), view.state.level, view.state.tick,
+          view.player.marksmanship};
 }
 
 void Totals::add(const Result& result) {
@@ -70,10 +71,10 @@ void Totals::add(const Result& result) {
 
   ModeTotals& sums = modes[{info.setup.mode, std::nullopt, info.setup.revision}];
   ++sums.games;
-  sums.seconds += result.ticks / game::ticks_per_second;
+  sums.seconds += game::whole_seconds(result.ticks).count();
   sums.shots += result.marksmanship.shots;
   sums.hits += result.marksmanship.hits;
-  if (info.ranking != Ranking::None && result.points > sums.best)
+  if (info.ranking != Ranking::None && !info.setup.together && result.points > sums.best)
     std::tie(sums.best, sums.best_level, sums.best_game_id) =
         std::tuple{result.points, result.level, info.id};
 

@@ -14,6 +14,7 @@ void start_and_end();
 void simulation();
 void difficulty();
 void campaign();
+void pairs();
 void steering();
 void audio();
 void peer();

@@ -37,4 +37,23 @@ void difficulty() {
   }
 }
 
+void pairs() {
+  using test::GameResult;
+  constexpr std::uint64_t seeds = 200;
+  std::printf("%-16s %10s %8s %7s %7s %8s\n", "medians", "level 1, s", "game, s", "level", "score",
+              "past 20");
+  const auto print = [](game::Mode mode, const char* who, const test::GameResults& results) {
+    std::printf("%-8s%-8s %10.0f %8.0f %7.0f %7.0f %7.1f%%\n", name_of(mode).data(), who,
+                results.quantile(&GameResult::first_level_took),
+                results.quantile(&GameResult::lived), results.quantile(&GameResult::level),
+                results.quantile(&GameResult::score),
+                results.percent([](const GameResult& result) { return result.level > 20; }));
+  };
+  for (const game::Mode mode : game::all_modes) {
+    if (!game::rules_of(game::Setup{mode}).pair) continue;
+    print(mode, "alone", test::human_results(mode, {}, seeds));
+    print(mode, "pair", test::pair_results(mode, seeds));
+  }
+}
+
 } // namespace invaders::bench

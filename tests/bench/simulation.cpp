@@ -17,14 +17,15 @@ long peak_memory_kib() {
 void endless_swarm() {
   constexpr game::Ticks million = 1'000'000;
   game::State state = game::new_game({game::Mode::Swarm});
-  state.ship.time_left(game::Boost::Shield) = 11 * million;
+  state.players[0].ship.time_left(game::Boost::Shield) = 11 * million;
   for (int round = 1; round <= 10; ++round) {
     const Instant start = now();
     double grids = 0;
     int most_grids = 0;
     for (game::Ticks tick = 0; tick < million; ++tick) {
       game::step(state,
-                 {tick / 150 % 2 == 0 ? game::Direction::Left : game::Direction::Right, true});
+                 game::Command{tick / 150 % 2 == 0 ? game::Direction::Left : game::Direction::Right,
+                               true});
       grids += state.formations.count();
       most_grids = std::max(most_grids, state.formations.count());
     }

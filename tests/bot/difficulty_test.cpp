@@ -36,6 +36,12 @@ TEST_CASE("the default steering takes a human further in classic than --keys hol
         1.5 * human_results(Mode::Classic, {}, 15, tapping).quantile(&GameResult::score));
 }
 
+TEST_CASE("a pair lasts about as long as a player alone") {
+  const Mode mode = GENERATE(Mode::Classic, Mode::Swarm, Mode::Remix);
+  const double alone = human_results(mode, {}, 11).quantile(&GameResult::lived);
+  CHECK(near(pair_results(mode, 11).quantile(&GameResult::lived), alone, alone / 2));
+}
+
 TEST_CASE("doing nothing loses within four minutes, but never in a life's first second") {
   const GameResults results =
       camper_results(GENERATE(from_range(game::all_modes)), {}, std::nullopt, 20);
@@ -53,7 +59,7 @@ TEST_CASE("the human bot does not answer a bomb in under 250 ms") {
   game::State calm = game::new_game({});
   calm.formations.clear();
   game::State threatened = calm;
-  threatened.bombs.add({{calm.ship.x, game::units(380)}, {0, game::units(4)}});
+  threatened.bombs.add({{calm.players[0].ship.x, game::units(380)}, {0, game::units(4)}});
   bot::Human first{1};
   bot::Human second{1};
   game::Ticks ticks = 0;

@@ -57,25 +57,27 @@ bool Human::has_stop_key() const {
   return uses(KeyStyle::Auto) || uses(KeyStyle::Latch);
 }
 
-void Human::think(const game::State& present) {
-  observations_.push_back(present);
+void Human::think(game::Perspective view) {
+  observations_.push_back(view.state);
   if (observations_.size() <= reaction_time / thinking_interval) return;
   // All is out of date but the place of its own ship, which it knows from its own keys.
   game::State& state = observations_.front();
-  state.ship.x = present.ship.x;
+  state.players[view.seat].ship.x = view.player.ship.x;
+  const game::Perspective seen{state, view.seat};
   if (clock_ % aim_interval == 0)
     aim_error_ =
         random_.between(-aim_spread, aim_spread) + random_.between(-aim_spread, aim_spread);
   const PlayerLimits limits{.delay = reaction_time,
-                            .speed =
-                                uses(KeyStyle::Hold) ? units(2) : state.ship.spec.speed * 3 / 4,
+                            .speed = uses(KeyStyle::Hold) ? units(2)
+                                                          : seen.player.ship.spec.speed * 3 / 4,
                             .margin = units(18)};
   // Like most people, it keeps firing at all that is not its own shelter.
-  const game::Length wanted_x = best_x(state, limits) + aim_error_;
-  const bool in_place = std::abs(wanted_x - state.ship.x) < input::StepSteering::tap_distance;
-  const bool clear = in_place || !is_sheltered(state, state.ship.x);
-  goal_x_ = safest_x_near(state, wanted_x, limits);
-  wants_fire_ = clear && (!state.ship.spec.single_shot || has_target_above(state, reaction_time));
+  const game::Length wanted_x = best_x(seen, limits) + aim_error_;
+  const bool in_place = std::abs(wanted_x - seen.player.ship.x) < input::StepSteering::tap_distance;
+  const bool clear = in_place || !is_sheltered(state, seen.player.ship.x);
+  goal_x_ = safest_x_near(seen, wanted_x, limits);
+  wants_fire_ =
+      clear && (!seen.player.ship.spec.single_shot || has_target_above(seen, reaction_time));
   observations_.pop_front();
 }
 
@@ -145,12 +147,12 @@ void Human::fire() {
   firing_hand_busy_ = random_.between(quickest_shot, slowest_shot);
 }
 
-game::Command Human::play(const game::State& state) {
-  if (clock_ % thinking_interval == 0) think(state);
+game::Command Human::play(game::Perspective view) {
+  if (clock_ % thinking_interval == 0) think(view);
   keyboard_.advance(now());
-  steer(state.ship);
+  steer(view.player.ship);
   fire();
-  const game::Command command = controls_.take(state, equipment_.assists, now());
+  const game::Command command = controls_.take(view, equipment_.assists, now());
   ++clock_;
   return command;
 }

@@ -22,12 +22,12 @@ public:
 
   explicit Human(std::uint64_t seed, Equipment equipment = {});
 
-  game::Command play(const game::State& state);
+  game::Command play(game::Perspective view);
 
 private:
   static constexpr game::Ticks thinking_interval = 5;
 
-  void think(const game::State& present);
+  void think(game::Perspective view);
   void steer(const game::Ship& ship);
   void start_moving(game::Length distance, game::Length speed);
   void fire();

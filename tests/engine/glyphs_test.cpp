@@ -67,7 +67,7 @@ TEST_CASE("when the link gets slow, auto keeps its glyphs until a break in play"
   fixture.device.time_per_byte = 125us;
   fixture.wait_until([&] { return fixture.engine.display.link().gauge().time_for(1000) > 100ms; });
   fixture.wait(100ms);
-  REQUIRE(fixture.state().lives == 1);
+  REQUIRE(fixture.state().players[0].lives == 1);
   CHECK(glyphs_of(fixture) == Glyphs::Sextant);
   fixture.wait_until([&] { return fixture.state().phase != game::Phase::Playing; });
   CHECK(glyphs_of(fixture) == (chosen ? Glyphs::Sextant : Glyphs::Half));
@@ -111,7 +111,7 @@ TEST_CASE("every screen fits 40x18, and can be worked by taps") {
   fixture.tap("DAILY");
   CHECK(fixture.shows("Next game in"));
   tap_and_check("PLAY", "SCORE 0");
-  fixture.wait_until([&] { return fixture.state().score > 0; }, " ");
+  fixture.wait_until([&] { return fixture.state().players[0].score > 0; }, " ");
   tap_and_check("SCORE", "QUIT");
   tap_and_check("END THIS GAME", "DONE");
   tap_and_check("DONE", "QUIT");
@@ -123,7 +123,7 @@ TEST_CASE("a tap steers to the finger, and so does Termux's drag, which then sli
   const auto ship_column_after = [&](std::string_view bytes) {
     fixture.type(bytes);
     fixture.wait(2s);
-    return static_cast<double>(fixture.state().ship.x) / game::units(20);
+    return static_cast<double>(fixture.state().players[0].ship.x) / game::units(20);
   };
   CHECK(near(ship_column_after("\x1b[<0;6;17M\x1b[<0;6;17m"), 5.5, 0.3));
   CHECK(near(ship_column_after("\x1b[<65;16;17M"), 15.5, 0.3));

@@ -12,8 +12,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
 
     // No fuzzer guesses the checks, so the commands are also played without them.
     Recording unchecked{replay.header.info};
-    for (const invaders::game::Command command : replay.commands)
-      unchecked.step(command);
+    for (const invaders::game::Commands commands : replay.commands)
+      unchecked.step(commands);
   } catch (const FormatError&) {
     return 0;
   }

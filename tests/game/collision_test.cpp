@@ -14,8 +14,8 @@ Length random_speed(Random& random) {
 
 Events fly_until_gone(State& state) {
   Events events;
-  for (LoopLimit limit; limit(!state.shots.empty() || !state.bombs.empty());) {
-    move_shots(state, 1, events);
+  for (LoopLimit limit; limit(!state.players[0].shots.empty() || !state.bombs.empty());) {
+    move_shots(state, state.players[0], 1, events);
     move_bombs(state, events);
   }
   return events;
@@ -53,8 +53,8 @@ TEST_CASE("at any speed a shot kills the lowest alien above it, and only that") 
     state.bunkers.clear();
     const Formation& block = state.formations[0];
     const Point target = block.centre_of(*block.lowest_in(random.below(block_columns)));
-    state.shots.add({{target.x + random.between(-units(26), units(26)), units(530)},
-                     {0, -random_speed(random)}});
+    state.players[0].shots.add({{target.x + random.between(-units(26), units(26)), units(530)},
+                                {0, -random_speed(random)}});
     const Events events = fly_until_gone(state);
     REQUIRE(events.size() == 1);
     REQUIRE(events[0].at == target);
@@ -68,9 +68,9 @@ TEST_CASE("at any speed a bunker stops fire from either side, and erodes where i
     State state = new_game({});
     const Bunker& bunker = state.bunkers[random.below(state.bunkers.size())];
     const Length x = random.between(bunker.box().left, bunker.box().right);
-    state.ship.x = x;
+    state.players[0].ship.x = x;
     if (random.one_in(2)) {
-      state.shots.add({{x, units(535)}, {0, -random_speed(random)}});
+      state.players[0].shots.add({{x, units(535)}, {0, -random_speed(random)}});
     } else {
       state.bombs.add({{x, units(400)}, {0, random_speed(random)}});
     }
@@ -87,18 +87,18 @@ TEST_CASE("at any speed a bomb hits the ship below it") {
   Random random{4};
   for (int round = 0; round < 500; ++round) {
     State state = new_game({});
-    state.ship.grace = 0;
+    state.players[0].ship.grace = 0;
     const Length aside = random.between(-units(40), units(40));
-    state.bombs.add({{state.ship.x + aside, units(100)}, {0, random_speed(random)}});
+    state.bombs.add({{state.players[0].ship.x + aside, units(100)}, {0, random_speed(random)}});
     fly_until_gone(state);
-    REQUIRE(state.lives == (std::abs(aside) < units(27) ? 2 : 3));
+    REQUIRE(state.players[0].lives == (std::abs(aside) < units(27) ? 2 : 3));
   }
 }
 
 TEST_CASE("shots dig a tunnel through a bunker") {
   State state = new_game({});
-  state.ship.x = state.bunkers[1].box().centre().x + units(5);
+  state.players[0].ship.x = state.bunkers[1].box().centre().x + units(5);
   ticks_until(state, EventKind::AlienKilled, fire);
-  CHECK(state.score > 0);
+  CHECK(state.players[0].score > 0);
   CHECK(near(state.bunkers[1].health(), 80, 12));
 }

@@ -18,12 +18,12 @@ TEST_CASE("two players take turns at each lost life, and each plays a game of th
   }
   CHECK(losers.at(0) == 0);
   CHECK(losers.at(1) == 1);
-  CHECK(match.players()[1].score == 0);
-  CHECK(match.leader().score > 0);
+  CHECK(match.view(1).player.score == 0);
+  CHECK(match.leader().score() > 0);
   for (const std::size_t player : {0U, 1U}) {
-    CHECK(match.players()[player].phase == Phase::Over);
-    CHECK(match.players()[player].tick == alone[player].tick);
-    CHECK(match.players()[player].score == alone[player].score);
+    CHECK(match.view(player).state.phase == Phase::Over);
+    CHECK(match.view(player).state.tick == alone[player].tick);
+    CHECK(match.view(player).player.score == alone[player].score());
   }
 }
 
@@ -32,12 +32,13 @@ TEST_CASE("a survivor plays on alone") {
   Match match{{.mode = Mode::Arcade, .players = 2}};
   invaders::bot::Expert expert;
   for (LoopLimit limit;
-       limit((match.players()[0].phase != Phase::Over || match.is_changing_turn()) &&
+       limit((match.view(0).state.phase != Phase::Over || match.is_changing_turn()) &&
              !match.is_over());)
-    match.step(match.turn() == 1 && match.current().score < 1500 ? expert.play(match.current())
-                                                                 : idle);
+    match.step(match.turn() == 1 && match.current().players[0].score < 1500
+                   ? expert.play(match.current())
+                   : idle);
   REQUIRE(match.turn() == 1);
-  REQUIRE(match.current().lives == 2);
+  REQUIRE(match.current().players[0].lives == 2);
   bool changed_turn = false;
   for (LoopLimit limit; limit(!match.is_over()); match.step(idle))
     changed_turn = changed_turn || match.is_changing_turn();
@@ -50,11 +51,11 @@ TEST_CASE("arcade: a change of player takes a 128-tick pause and a 176-tick prom
   const auto ticks_while = [&](auto holds) {
     Ticks ticks = 0;
     for (LoopLimit limit; limit(holds()); ++ticks)
-      match.step({.fire = ticks % 2 == 0});
+      match.step(Command{.fire = ticks % 2 == 0});
     return ticks;
   };
   ticks_while([&] { return !match.is_changing_turn(); });
-  CHECK(own<Machine>(match.players()[0]).shots_finished > 0);
+  CHECK(own<Machine>(match.view(0).state).shots_finished > 0);
   CHECK(ticks_while([&] { return !match.is_prompting(); }) == 128);
   CHECK(ticks_while([&] { return match.is_prompting(); }) == 176);
   ticks_while([&] { return match.turn() == 1; });

@@ -9,8 +9,8 @@ using namespace invaders::test;
 namespace {
 
 bool all_inside_world(const State& state) {
-  bool inside = world.contains(state.ship.box());
-  for (const Projectile& shot : state.shots)
+  bool inside = world.contains(state.players[0].ship.box());
+  for (const Projectile& shot : state.players[0].shots)
     inside = inside && world.contains(shot.box());
   for (const Projectile& bomb : state.bombs)
     inside = inside && world.contains(bomb.box());
@@ -52,7 +52,7 @@ TEST_CASE("nothing leaves the world, and no pool fills") {
   const std::uint64_t seed = GENERATE(range(0U, 12U));
   play_through({mode, seed, all_ships[seed % 3]}, [](const State& state, const Events& events) {
     return all_inside_world(state) && !own<RemixObjects>(state).divers.full() &&
-           !own<RemixObjects>(state).power_ups.full() && !state.shots.full() &&
+           !own<RemixObjects>(state).power_ups.full() && !state.players[0].shots.full() &&
            !state.bombs.full() && !state.formations.full() && !events.full();
   });
 }
@@ -66,7 +66,7 @@ TEST_CASE("the score is the sum of what the events announce") {
         announced += event.value;
       }
     }
-    return state.score == announced;
+    return state.players[0].score == announced;
   });
 }
 
@@ -92,9 +92,9 @@ TEST_CASE("in every mode, a shot of any speed hits the alien above it") {
     state.bunkers.clear();
     const Formation& formation = state.formations[0];
     const Length x = formation.centre_of(formation.aliens[random.below(formation.aliens.size())]).x;
-    state.shots.add(
+    state.players[0].shots.add(
         {.at = {x, units(530)}, .velocity = {0, -random.between(units(100), units(5000))}});
     run(state, 6);
-    REQUIRE(state.marksmanship.hits == 1);
+    REQUIRE(state.players[0].marksmanship.hits == 1);
   }
 }

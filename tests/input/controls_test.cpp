@@ -19,18 +19,18 @@ struct ControlsFixture {
 
   /// Returns how far the ship went.
   game::Length wait(Duration time) {
-    const game::Length start = state.ship.x;
+    const game::Length start = state.players[0].ship.x;
     for (now += time; next_tick <= now; next_tick += game::tick_duration) {
       const game::Command command = controls.take(state, assists, next_tick);
       idle_ticks += command.steer == game::Direction::None ? 1 : 0;
       shots += happened(game::step(state, command), game::EventKind::ShotFired) ? 1 : 0;
       state.bombs.clear();
     }
-    return state.ship.x - start;
+    return state.players[0].ship.x - start;
   }
 
   void hold_right_until_repeating(Duration interval) {
-    state.ship.x = units(25);
+    state.players[0].ship.x = units(25);
     key(key::right);
     wait(660ms);
     idle_ticks = 0;
@@ -121,7 +121,7 @@ TEST_CASE_METHOD(ControlsFixture,
     if (!assists.autofire) key(U' ');
     wait(2ms);
   }
-  CHECK(shots == 1 + 119 / state.ship.spec.reload);
+  CHECK(shots == 1 + 119 / state.players[0].ship.spec.reload);
 }
 
 TEST_CASE_METHOD(ControlsFixture,
@@ -163,7 +163,7 @@ TEST_CASE_METHOD(KittyControlsFixture,
 TEST_CASE_METHOD(KittyControlsFixture, "a lost release wears off") {
   key(GENERATE(key::left, U' '), Stroke::Press);
   wait(HeldKeys::expiry_time + 100ms);
-  state.ship.x = units(400);
+  state.players[0].ship.x = units(400);
   shots = 0;
   CHECK(wait(1s) == 0);
   CHECK(shots == 0);

@@ -18,7 +18,7 @@ struct GlideFixture {
 
   /// Returns how far the ship went.
   game::Length wait(Duration time) {
-    const game::Length start = state.ship.x;
+    const game::Length start = state.players[0].ship.x;
     for (const Instant end = now + time; now < end; now += game::tick_duration) {
       keyboard.advance(now);
       const game::Command command = controls.take(state, {}, now);
@@ -26,7 +26,7 @@ struct GlideFixture {
       shots += happened(game::step(state, command), game::EventKind::ShotFired) ? 1 : 0;
       state.bombs.clear();
     }
-    return state.ship.x - start;
+    return state.players[0].ship.x - start;
   }
 
   game::State state = game::new_game({});
@@ -43,7 +43,7 @@ TEST_CASE_METHOD(GlideFixture, "a held arrow never stalls, at any turn, and stop
   for (const KeyCode arrow : {key::left, key::right, key::left}) {
     idle_ticks = 0;
     keyboard.press(arrow, now);
-    CHECK(wait(1ms) == (arrow == key::left ? -1 : 1) * state.ship.spec.speed);
+    CHECK(wait(1ms) == (arrow == key::left ? -1 : 1) * state.players[0].ship.spec.speed);
     wait(1s);
     CHECK(idle_ticks == 0);
   }
@@ -53,7 +53,7 @@ TEST_CASE_METHOD(GlideFixture, "a held arrow never stalls, at any turn, and stop
 }
 
 TEST_CASE_METHOD(GlideFixture, "a held arrow runs on while Space is tapped") {
-  state.ship.x = units(25);
+  state.players[0].ship.x = units(25);
   keyboard.press(key::right, now);
   for (int shot = 0; shot < 5; ++shot) {
     wait(400ms);
@@ -65,7 +65,7 @@ TEST_CASE_METHOD(GlideFixture, "a held arrow runs on while Space is tapped") {
 }
 
 TEST_CASE_METHOD(GlideFixture, "a lone tap glides under a third of the field") {
-  state.ship.x = units(25);
+  state.players[0].ship.x = units(25);
   tap(key::right);
   CHECK(near(wait(5s), units(200), units(60)));
 }

@@ -204,6 +204,6 @@ TEST_CASE("the demo does not raise HI") {
   ScreensFixture fixture{{"--demo"}};
   const auto high = [&] { return fixture.screen().substr(fixture.screen().find("HI"), 10); };
   const std::string before = high();
-  fixture.wait_until([&] { return fixture.state().score > 100; });
+  fixture.wait_until([&] { return fixture.state().players[0].score > 100; });
   CHECK(high() == before);
 }

@@ -26,7 +26,8 @@ std::vector<const Sprite*> solid_sprites() {
                   &art::mothership,
                   &art::hive,
                   &art::citadel,
-                  &art::overlord};
+                  &art::overlord,
+                  &art::wingman};
   for (const game::ShipKind ship : game::all_ships)
     all.push_back(&art::ship(ship));
   for (const game::Boost boost : game::all_boosts)

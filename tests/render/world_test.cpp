@@ -40,17 +40,17 @@ TEST_CASE("the first tick of a move shows, from any place and either way") {
   const int unseen_ticks_the_other_way = GENERATE(0, 4);
   for (int start = 300; start < 330; start += 5) {
     for (const game::Command command : {go_left, go_right}) {
-      state.ship.x = start * game::one_unit;
+      state.players[0].ship.x = start * game::one_unit;
       Effects effects;
       const auto shown_x = [&] {
-        effects.follow(state.ship);
+        effects.follow(state);
         return extent_of(picture_of(state, size, {}, effects), Colour::Cyan).x;
       };
-      game::steer_ship(state.ship, game::Direction::None);
+      game::steer_ship(state.players[0].ship, game::Direction::None);
       const int before = shown_x();
       for (int tick = 0; tick < unseen_ticks_the_other_way; ++tick)
-        game::steer_ship(state.ship, opposite(command.steer));
-      game::steer_ship(state.ship, command.steer);
+        game::steer_ship(state.players[0].ship, opposite(command.steer));
+      game::steer_ship(state.players[0].ship, command.steer);
       CHECK(shown_x() == before + sign(command.steer));
     }
   }
@@ -233,7 +233,7 @@ TEST_CASE("with finer glyphs the ship moves by half a column") {
         .x;
   };
   const int before = left_edge();
-  state.ship.x += units(5);
+  state.players[0].ship.x += units(5);
   CHECK(left_edge() == before + 1);
 }
 

@@ -42,11 +42,11 @@ TEST_CASE_METHOD(ScreensFixture, "other layouts, the keypad and rxvt's arrows al
                                      std::pair{"4", -1}, std::pair{"6", 1}, std::pair{"\x1bOt", -1},
                                      std::pair{"\x1b[c", 1}, std::pair{"\x1b\x1b[C", 1});
   type(" ");
-  const game::Length start = state().ship.x;
+  const game::Length start = state().players[0].ship.x;
   type(bytes);
   wait(200ms);
   CHECK(is_running());
-  CHECK((state().ship.x - start) * way > game::units(50));
+  CHECK((state().players[0].ship.x - start) * way > game::units(50));
 }
 
 TEST_CASE("the latch key goes back to the steering that it found") {

@@ -54,7 +54,7 @@ options::Options recalled(ScreensFixture& fixture) {
 }
 
 void score_and_end(ScreensFixture& fixture) {
-  fixture.wait_until([&] { return fixture.state().score > 20; }, " ");
+  fixture.wait_until([&] { return fixture.state().players[0].score > 20; }, " ");
   fixture.type("p");
   fixture.tap("END THIS GAME");
 }
@@ -76,8 +76,8 @@ TEST_CASE_METHOD(ScreensFixture,
   CHECK(shows("RANK 2 OF THE DAY"));
   CHECK(games().snapshot().totals.run_of_days(day) == 3);
   CHECK(screens::share_line(games()) ==
-        "invaders classic daily 2027-01-04: " + std::to_string(state().score) +
-            " points, level 1, " + std::to_string(state().marksmanship.percent()) +
+        "invaders classic daily 2027-01-04: " + std::to_string(state().players[0].score) +
+            " points, level 1, " + std::to_string(state().players[0].marksmanship.percent()) +
             "% accuracy, rank 2");
 }
 
@@ -125,15 +125,15 @@ TEST_CASE_METHOD(ScreensFixture,
   if (has_rival) reply(some_scores());
   type(" ");
   score_and_end(*this);
-  const std::int64_t score = state().score;
+  const std::int64_t score = state().players[0].score;
   for (const char* part : {"TIME 0:0", "ACCURACY ", has_rival ? "RANK 2 OF ALL TIME" : "RANK 1",
                            has_rival ? "YOUR BEST YET" : "NEW RECORD"})
     CHECK(contains(screen(), part));
   saves();
   tap("WATCH");
-  CHECK(std::pair{shows("REPLAY"), state().score} == std::pair{true, std::int64_t{0}});
+  CHECK(std::pair{shows("REPLAY"), state().players[0].score} == std::pair{true, std::int64_t{0}});
   wait_until([this] { return shows("WATCH AGAIN"); });
-  CHECK(state().score == score);
+  CHECK(state().players[0].score == score);
   CHECK(saves().empty());
 }
 
@@ -170,7 +170,7 @@ TEST_CASE("two players have their names and scores in the HUD, and in the table"
   fixture.type(" ");
   fixture.wait_until([&] { return fixture.shows("GET READY, bob"); });
   const std::string first =
-      std::to_string(fixture.engine.context.game().match().players()[0].score);
+      std::to_string(fixture.engine.context.game().match().view(0).player.score);
   CHECK(contains(fixture.screen().substr(0, 80), "SCORE 0 bob  ada " + first));
   fixture.lose();
   store::Replay replay = store::read_replay(fixture.saves().back().replay);

@@ -52,7 +52,7 @@ TEST_CASE_METHOD(ScreensFixture,
     wait(100ms);
   }
   CHECK(contains(screen(), "GAME OVER"));
-  const std::string best = "HI " + std::to_string(state().score);
+  const std::string best = "HI " + std::to_string(state().players[0].score);
   wait(400ms);
   type(" ");
   wait(input::repeats::longest_interval);
@@ -94,7 +94,7 @@ TEST_CASE_METHOD(ScreensFixture,
 TEST_CASE_METHOD(ScreensFixture, "an idle title shows a demo, and Space still starts a game") {
   wait(15s + 10s);
   CHECK(contains(screen(), "DEMO"));
-  CHECK(state().score > 0);
+  CHECK(state().players[0].score > 0);
   CHECK(channel.receive().empty());
   type(" ");
   CHECK(engine.screens.top().reporting() == display::Reporting::Keys);
@@ -153,7 +153,7 @@ TEST_CASE("--fps caps frames, but a key is answered at once") {
   CHECK(fixture.device.frames == 15);
   fixture.type("a");
   CHECK(fixture.device.frames == 16);
-  CHECK(fixture.state().ship.x == game::units(395));
+  CHECK(fixture.state().players[0].ship.x == game::units(395));
 }
 
 TEST_CASE_METHOD(ScreensFixture, "after a stall the game does not fast-forward") {
@@ -213,7 +213,7 @@ TEST_CASE_METHOD(ScreensFixture, "the help has a page for each mode, and all of 
 
 TEST_CASE("a caught power-up has a timer in the HUD") {
   ScreensFixture fixture{{"--demo", "--mode", "remix", "--seed", "1"}};
-  fixture.wait_until([&] { return fixture.state().ship.has(game::Boost::Shield); });
+  fixture.wait_until([&] { return fixture.state().players[0].ship.has(game::Boost::Shield); });
   CHECK(contains(fixture.screen().substr(0, 80), "SHIELD 7"));
   fixture.wait(1s);
   CHECK(contains(fixture.screen().substr(0, 80), "SHIELD 6"));

@@ -24,7 +24,7 @@ TEST_CASE("version 1 replays play to their recorded end") {
                                     "arcade-two-players", "saved-game");
   const Playback playback = play_back(read_replay(sample("1/" + name + ".replay")));
   CHECK(is_empty(playback.fault));
-  CHECK(playback.recording.match().leader().score > 0);
+  CHECK(playback.recording.match().leader().score() > 0);
   CHECK(playback.recording.is_over() == (name != "saved-game"));
 }
 

@@ -34,7 +34,7 @@ GameResult result_of(const game::Setup& setup, Player player) {
       result.first_level_took = result.lived;
   }
   result.level = state.level;
-  result.score = state.score;
+  result.score = state.score();
   return result;
 }
 
@@ -71,14 +71,30 @@ inline GameResults human_results(game::Mode mode, game::ShipKind ship, std::uint
   return results;
 }
 
+/// Two human bots in one world.
+inline GameResults pair_results(game::Mode mode, std::uint64_t seeds) {
+  GameResults results;
+  for (std::uint64_t seed = 0; seed < seeds; ++seed) {
+    bot::Human first{seed};
+    bot::Human second{seed + seeds};
+    results.all.push_back(
+        result_of({.mode = mode, .seed = seed, .players = 2, .together = true},
+                  [&](const game::State& state) {
+                    return game::Commands{first.play({state, 0}), second.play({state, 1})};
+                  }));
+  }
+  return results;
+}
+
 /// Goes to `x` and stays there. With no `x` it touches nothing.
 inline GameResults camper_results(game::Mode mode, game::ShipKind ship,
                                   std::optional<game::Length> x, std::uint64_t seeds) {
   GameResults results;
   for (std::uint64_t seed = 0; seed < seeds; ++seed) {
     results.all.push_back(result_of({mode, seed, ship}, [x](const game::State& state) {
-      return x ? game::Command{game::toward(*x - state.ship.x, state.ship.spec.speed),
-                               !state.ship.trigger_held}
+      return x ? game::Command{game::toward(*x - state.players[0].ship.x,
+                                            state.players[0].ship.spec.speed),
+                               !state.players[0].ship.trigger_held}
                : game::Command{};
     }));
   }

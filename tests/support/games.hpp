@@ -49,7 +49,7 @@ inline void thin_to(game::State& state, int count) {
 
 /// Puts a shot where it will hit what is at `target` in the next tick.
 inline void shoot_at(game::State& state, game::Point target) {
-  state.shots.add({.at = target, .velocity = {0, -game::units(1)}});
+  state.players[0].shots.add({.at = target, .velocity = {0, -game::units(1)}});
 }
 
 inline void shoot_first_alien(game::State& state) {
@@ -71,11 +71,11 @@ inline game::State at_level(const game::Setup& setup, int level) {
 
 inline void destroy_ship_now(game::State& state) {
   game::Events ignored;
-  destroy_ship(state, ignored);
+  destroy_ship(state, state.players[0], ignored);
 }
 
 inline void bomb_ship(game::State& state) {
-  state.bombs.add({.at = state.ship.box().centre(), .velocity = {0, game::units(1)}});
+  state.bombs.add({.at = state.players[0].ship.box().centre(), .velocity = {0, game::units(1)}});
 }
 
 inline game::Command random_command(game::Random& random) {

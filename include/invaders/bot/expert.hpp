@@ -13,7 +13,7 @@ public:
 
   explicit Expert(Attention attention = Attention::Lapsing) : attention_{attention} {}
 
-  game::Command play(const game::State& state);
+  game::Command play(game::Perspective view);
 
 private:
   Attention attention_;

@@ -4,22 +4,27 @@
 
 namespace invaders::game {
 
-/// A game for one player, or for two who take turns, each with a state of their own.
+/// A game for one player, for a pair, or for two who take turns, each with a state of their own.
 class Match {
 public:
   explicit Match(const Setup& setup);
 
   /// Plays one tick. The turn changes at each lost life while the other player is still in.
-  Events step(Command command);
+  Events step(Commands commands);
 
-  [[nodiscard]] const Setup& setup() const { return players_[0].setup; }
-  [[nodiscard]] const Pool<State, 2>& players() const { return players_; }
+  [[nodiscard]] const Setup& setup() const { return states_[0].setup; }
+  [[nodiscard]] std::size_t player_count() const {
+    return static_cast<std::size_t>(setup().players);
+  }
+  [[nodiscard]] Perspective view(std::size_t player) const {
+    return setup().together ? Perspective{states_[0], player} : states_[player];
+  }
 
   /// Whose turn it is, from 0.
   [[nodiscard]] std::size_t turn() const { return turn_; }
-  [[nodiscard]] const State& current() const { return players_[turn_]; }
+  [[nodiscard]] const State& current() const { return states_[turn_]; }
 
-  /// The player with the higher score.
+  /// The state with the higher score.
   [[nodiscard]] const State& leader() const;
 
   /// Whether play has stopped for a change of turn, and whether it is time to say whose.
@@ -35,7 +40,7 @@ public:
 private:
   void change_turn_when_due();
 
-  Pool<State, 2> players_;
+  Pool<State, 2> states_;
   std::size_t turn_ = 0;
   Ticks change_left_ = 0;
   Ticks tick_ = 0;

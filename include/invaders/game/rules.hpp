@@ -32,6 +32,15 @@ inline constexpr Crater small_crater{
     0b00000000, //
 };
 
+/// How much more a pair must face, in percent.
+struct PairTuning {
+  int march = 100;
+  int fire = 100;
+  int bomb_speed = 100;
+  int arrivals = 100; ///< Of grids and of divers.
+  int boss_health = 100;
+};
+
 class FirstHit;
 
 /// One revision of a mode: the numbers that the shared pieces read, and the functions that put them
@@ -49,14 +58,15 @@ struct Rules {
   Crater shot_crater = small_crater;
   Crater bomb_crater = small_crater;
   bool shots_cancel_bombs = false;
-  bool misses_cost = false; ///< Autofire then waits for a target.
+  bool misses_cost = false;         ///< Autofire then waits for a target.
+  std::optional<PairTuning> pair{}; ///< None if the mode has no room for two ships.
   ModeState initial_state{};
   std::uint64_t (*hash)(const State&) = hash_revision_1;
 
   /// Lays out `state.level`.
   void (*begin_level)(State&) = nullptr;
   /// One tick with the ship in play.
-  void (*play)(State&, Command, Events&) = nullptr;
+  void (*play)(State&, Commands, Events&) = nullptr;
   /// One tick while the ship burns.
   void (*aftermath)(State&) = [](State&) {};
   /// Called when the other player's turn has ended.
@@ -66,7 +76,7 @@ struct Rules {
   /// Offers a shot the mode's own enemies, and damages the one that it hits. That returns whether
   /// the shot has ended.
   void (*offer_targets)(State&, FirstHit&) = [](State&, FirstHit&) {};
-  bool (*hit_target)(State&, const FirstHit&, const Projectile& shot, Events&) = nullptr;
+  bool (*hit_target)(State&, Player&, const FirstHit&, const Projectile& shot, Events&) = nullptr;
 };
 
 /// `setup.revision` must be one that the mode has.
@@ -81,6 +91,6 @@ const ShipSpec& ship_spec_of(const Setup& setup);
 State new_game(const Setup& setup);
 
 /// Plays one tick. It allocates nothing and reads nothing but its arguments.
-Events step(State& state, Command command);
+Events step(State& state, Commands commands);
 
 } // namespace invaders::game

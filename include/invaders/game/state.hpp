@@ -1,8 +1,10 @@
 #pragma once
 
 #include "invaders/game/bunker.hpp"
+#include "invaders/game/command.hpp"
 #include "invaders/game/modes/arcade/machine.hpp"
 #include "invaders/game/modes/remix/objects.hpp"
+#include "invaders/game/player.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -28,6 +30,7 @@ struct Setup {
   ShipKind ship = ShipKind::Fighter; ///< Always the fighter in a mode with a ship of its own.
   int players = 1;
   int revision = latest_revision(mode); ///< Of the rules. A stored game keeps its own.
+  bool together = false; ///< The two players are a pair: both fly fighters, in one world.
 
   friend constexpr bool operator==(const Setup&, const Setup&) = default;
 };
@@ -38,19 +41,15 @@ inline constexpr std::size_t most_formations = 24;
 
 using ModeState = std::variant<std::monostate, RemixObjects, Machine>;
 
-/// One player's whole game, as a plain value. Dead things leave their pool in the tick they die.
+/// One world, as a plain value. Dead things leave their pool in the tick they die.
 struct State {
   Setup setup;
   Random random;
   Ticks tick = 0;
   Phase phase = Phase::Playing;
   Ticks phase_left = 0; ///< Of any phase but Playing and Over.
-  std::int64_t score = 0;
   int level = 1;
-  int lives = 0; ///< The ship in play counts.
-  Ship ship;
-  Marksmanship marksmanship;
-  Pool<Projectile, 48> shots;
+  Pool<Player, seat_count> players; ///< One, or a pair.
   Pool<Projectile, 48> bombs;
   Pool<Bunker, 4> bunkers;
   std::optional<Ufo> ufo;
@@ -59,6 +58,21 @@ struct State {
   int march_note = 0;    ///< The next of the four.
   ModeState own;
   Pool<Formation, most_formations> formations;
+
+  /// Of all its players.
+  [[nodiscard]] std::int64_t score() const {
+    return players[0].score + (setup.together ? players[1].score : 0);
+  }
+};
+
+/// A state as one of its players sees it.
+struct Perspective {
+  Perspective(const State& whole, Seat own = 0)
+      : state{whole}, player{whole.players[own]}, seat{own} {}
+
+  const State& state;
+  const Player& player;
+  Seat seat;
 };
 
 /// A mode's own state, for that mode.

@@ -42,12 +42,12 @@ public:
   void release_all();
 
   /// Whether the player has asked for something new since the last tick. A repeat is not new.
-  [[nodiscard]] bool has_new_input(const game::State& state, Assists assists) const;
+  [[nodiscard]] bool has_new_input(game::Perspective view, Assists assists) const;
 
-  game::Command take(const game::State& state, Assists assists, Instant now);
+  game::Command take(game::Perspective view, Assists assists, Instant now);
 
 private:
-  [[nodiscard]] game::Command peek(const game::State& state, Assists assists, Instant now) const;
+  [[nodiscard]] game::Command peek(game::Perspective view, Assists assists, Instant now) const;
   void steer(game::Direction direction, const Key& key, Instant now);
   [[nodiscard]] game::Direction direction(const game::Ship& ship, KeyStyle style,
                                           Instant now) const;

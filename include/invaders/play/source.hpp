@@ -13,7 +13,7 @@ class Source : NonMovable {
 public:
   virtual ~Source() = default;
 
-  virtual game::Command next(const game::Match& match, Instant now) = 0;
+  virtual game::Commands next(const game::Match& match, Instant now) = 0;
 
   /// Whether the player has asked for something that is worth running the next tick early.
   [[nodiscard]] virtual bool is_urgent(const game::Match& /*match*/) const { return false; }
@@ -23,6 +23,6 @@ public:
 /// What they are given must outlive them.
 std::unique_ptr<Source> key_source(input::Controls& controls, const input::Assists& assists);
 std::unique_ptr<Source> bot_source();
-std::unique_ptr<Source> replay_source(std::span<const game::Command> commands);
+std::unique_ptr<Source> replay_source(std::span<const game::Commands> commands);
 
 } // namespace invaders::play

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "invaders/game/command.hpp"
 #include "invaders/game/state.hpp"
 #include "invaders/render/sprite.hpp"
 
 namespace invaders::render::art {
 
 const Sprite& alien(game::Species species);
-const Sprite& ship(game::ShipKind kind);
+const Sprite& ship(game::ShipKind kind, game::Seat seat = 0);
 const Sprite& bomb(game::BombKind kind);
 const Sprite& power_up(game::Boost boost);
 
@@ -24,6 +25,7 @@ extern const Sprite mothership;
 extern const Sprite hive;
 extern const Sprite citadel;
 extern const Sprite overlord;
+extern const Sprite wingman;
 extern const Sprite wreck;
 extern const Sprite dome;
 extern const Sprite burst;

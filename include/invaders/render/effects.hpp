@@ -1,6 +1,7 @@
 #pragma once
 
 #include "invaders/game/event.hpp"
+#include "invaders/game/state.hpp"
 #include "invaders/game/things.hpp"
 #include "invaders/render/theme.hpp"
 
@@ -17,11 +18,13 @@ public:
 
   void draw(Scene& scene, const Viewport& viewport) const;
 
-  /// Call it before each frame, with the ship as that frame will show it.
-  void follow(const game::Ship& ship);
+  /// Call it before each frame, with the ships as that frame will show them.
+  void follow(const game::State& state);
 
-  /// Where the last frame before the ship's current move showed it.
-  [[nodiscard]] game::Length set_off_from_x() const { return set_off_from_x_; }
+  /// Where the last frame before a ship's current move showed it.
+  [[nodiscard]] game::Length set_off_from_x(game::Seat seat) const {
+    return ships_[seat].set_off_from_x;
+  }
 
   [[nodiscard]] bool is_boss_dying() const { return dying_boss_.has_value(); }
 
@@ -42,6 +45,12 @@ private:
     game::Ticks age = 0;
   };
 
+  struct ShownShip {
+    game::Length x = 0;
+    game::Direction moving = game::Direction::None;
+    game::Length set_off_from_x = 0;
+  };
+
   void start(const game::Event& event, const Theme& theme);
   void launch_firework();
   void advance_dying_boss(Blast& boss);
@@ -49,9 +58,7 @@ private:
   static void draw_blast(Scene& scene, const Viewport& viewport, const Blast& blast);
   static void draw_dying_boss(Scene& scene, const Viewport& viewport, const Blast& boss);
 
-  game::Length shown_x_ = 0;
-  game::Direction shown_moving_ = game::Direction::None;
-  game::Length set_off_from_x_ = 0;
+  std::array<ShownShip, game::seat_count> ships_{};
   game::Random random_{1};
   Pool<Particle, 128> particles_;
   Pool<Blast, 16> blasts_;

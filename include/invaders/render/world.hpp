@@ -9,7 +9,8 @@ namespace invaders::render {
 
 Viewport viewport_for(game::Mode mode, GridSize size, Glyphs glyphs);
 
-void draw_world(Scene& scene, const game::State& state, const Effects& effects);
+/// The viewer's own ship is drawn over the other.
+void draw_world(Scene& scene, game::Perspective view, const Effects& effects);
 
 void draw_formations(Scene& scene, const Viewport& viewport,
                      std::span<const game::Formation> formations, const Theme& theme = theme_at(0));
@@ -22,7 +23,7 @@ inline Pose pose_at(game::Ticks time, game::Ticks pose_time) {
   return {static_cast<unsigned>(time / pose_time)};
 }
 
-void draw_player(Scene& scene, const Viewport& viewport, const game::State& state,
+void draw_player(Scene& scene, const Viewport& viewport, game::Perspective view,
                  game::Length set_off_from_x);
 
 /// Twinkling stars over `cells`. They are dim text dots: a pixel would look like a
@@ -34,6 +35,7 @@ struct Hud {
   std::int64_t high_score = 0;
   std::array<std::string, 2> names{}; ///< Of two players.
   std::string status{};               ///< A few words, such as "DEMO" or "MUTE".
+  game::Seat seat = 0;                ///< In a pair, whose score comes first.
 };
 
 /// The top row and, in a large window, the big score under it.

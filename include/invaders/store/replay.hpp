@@ -10,6 +10,11 @@ namespace invaders::store {
 
 inline constexpr game::Ticks longest_game = 24 * 3600 * game::ticks_per_second;
 
+/// A pair's ticks take twice the room.
+constexpr game::Ticks longest_game_of(const game::Setup& setup) {
+  return setup.together ? longest_game / 2 : longest_game;
+}
+
 /// Above what the longest game can take, even with a new command in every tick.
 inline constexpr std::size_t largest_replay_bytes = std::size_t{8} << 20U;
 
@@ -18,6 +23,9 @@ enum class Ranking : std::uint8_t { None, AllTime, Daily };
 
 std::string_view name_of(Ranking ranking);
 
+/// A Unix user id.
+using Account = std::uint32_t;
+
 struct GameInfo {
   game::Setup setup;
   std::uint64_t id = 0;
@@ -25,6 +33,12 @@ struct GameInfo {
   Date date{};
   Ranking ranking = Ranking::None;
   std::string second_name{}; ///< Empty unless there are two players, and the second has one.
+  /// Whose the seats are, if a pair plays from two terminals.
+  std::optional<std::array<Account, game::seat_count>> accounts{};
+
+  [[nodiscard]] const std::string& name_at(std::size_t player) const {
+    return player == 1 && !second_name.empty() ? second_name : name;
+  }
 };
 
 /// The head of a file, which says where the commands lead.
@@ -43,12 +57,17 @@ Header read_header(Lines& lines);
 
 std::string to_text(const Header& header);
 
+/// As replays and live games write it: 0 to 5 for steering and fire, or 6 for away.
+int number_of(game::Command command);
+game::Command command_of(int number);
+inline constexpr int away_number = 6;
+
 /// A game together with all that has been played of it.
 class Recording {
 public:
   explicit Recording(GameInfo info) : info_{std::move(info)}, match_{info_.setup} {}
 
-  game::Events step(game::Command command);
+  game::Events step(game::Commands commands);
   void rename(std::string name) { info_.name = std::move(name); }
 
   /// Makes it cheap to copy. It plays on as before, but its `text` is then of no use.
@@ -56,7 +75,9 @@ public:
 
   [[nodiscard]] const GameInfo& info() const { return info_; }
   [[nodiscard]] const game::Match& match() const { return match_; }
-  [[nodiscard]] bool is_over() const { return match_.is_over() || match_.tick() >= longest_game; }
+  [[nodiscard]] bool is_over() const {
+    return match_.is_over() || match_.tick() >= longest_game_of(info_.setup);
+  }
   [[nodiscard]] Header header() const;
 
   /// A checksum of the state and of every command so far.
@@ -70,7 +91,7 @@ private:
   GameInfo info_;
   game::Match match_;
   std::string lines_;
-  std::string runs_; ///< Of the line that is not yet full.
+  std::array<std::string, game::seat_count> runs_; ///< Of the line that is not yet full.
   std::uint64_t commands_hash_ = 0;
 };
 
@@ -82,7 +103,7 @@ struct Replay {
   };
 
   Header header;
-  std::vector<game::Command> commands;
+  std::vector<game::Commands> commands;
   std::vector<Check> checks;
   bool unreadable_rest = false;
 };

@@ -4,7 +4,7 @@
 
 namespace invaders::store {
 
-/// How a game has gone for its first player.
+/// How a game has gone for one of its players.
 struct Result {
   GameInfo info;
   std::int64_t points = 0;
@@ -13,9 +13,9 @@ struct Result {
   game::Marksmanship marksmanship;
 };
 
-Result result_of(const Recording& recording);
+Result result_of(const Recording& recording, std::size_t player = 0);
 
-/// One player's, in one revision of a mode. Only a ranked game can be the best.
+/// One player's, in one revision of a mode. Only a ranked game for one ship can be the best.
 struct ModeTotals {
   std::int64_t games = 0;
   std::int64_t seconds = 0;

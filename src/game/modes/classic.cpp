@@ -1,6 +1,7 @@
 #include "invaders/game/modes/classic.hpp"
 
 #include "invaders/game/level.hpp"
+#include "invaders/game/pair.hpp"
 #include "invaders/game/projectiles.hpp"
 #include "invaders/game/ship.hpp"
 
@@ -10,8 +11,9 @@ namespace invaders::game::classic {
 namespace {
 
 const Alien& choose_gunner(State& state, const Formation& formation, int draws) {
+  const Length target_x = choose_target(state).x;
   const auto distance = [&](const Alien* alien) {
-    return std::abs(formation.centre_of(*alien).x - state.ship.x);
+    return std::abs(formation.centre_of(*alien).x - target_x);
   };
   const Alien* nearest = &formation.random_gunner(state.random);
   for (; draws > 1; --draws) {
@@ -25,9 +27,10 @@ void begin_level(State& state) {
   deploy(state, make_block(block_start));
 }
 
-void play(State& state, Command command, Events& events) {
-  command_ship(state, command, events);
-  move_shots(state, state.level, events);
+void play(State& state, Commands commands, Events& events) {
+  command_ships(state, commands, events);
+  for (Player& player : state.players)
+    move_shots(state, player, state.level, events);
   for (Formation& formation : state.formations)
     advance(state, formation, events);
   patrol_at_random(state);
@@ -36,8 +39,10 @@ void play(State& state, Command command, Events& events) {
   check_level_cleared(state, events);
 }
 
-constexpr std::array revisions{
-    Rules{.own_ship = &fighter, .begin_level = begin_level, .play = play}};
+constexpr std::array revisions{Rules{.own_ship = &fighter,
+                                     .pair = PairTuning{.march = 160, .fire = 200},
+                                     .begin_level = begin_level,
+                                     .play = play}};
 
 constexpr std::array help{HelpLine{"Shoot all 55 before they land."},
                           HelpLine{"Three lives; four bunkers that wear away."},
@@ -67,15 +72,17 @@ void deploy(State& state, Formation formation, const Pace& pace) {
 }
 
 void advance(State& state, Formation& formation, Events& events, const Pace& pace) {
-  formation.speed = march_speed(state.level, formation, pace);
+  const PairTuning pair = pair_tuning(state);
+  formation.speed = march_speed(state.level, formation, pace) * pair.march / 100;
   if (formation.march(stride, drop)) {
     trample_bunkers(state, formation);
     beat_march(state, events);
   }
   if (count_down(formation.reload)) {
     const Alien& gunner = choose_gunner(state, formation, pace.draws.at(state.level));
-    drop_bomb(state, formation.box_of(gunner), {0, pace.bomb_speed.at(state.level)});
-    formation.reload = fire_interval(state.level, formation, pace);
+    drop_bomb(state, formation.box_of(gunner),
+              {0, pace.bomb_speed.at(state.level) * pair.bomb_speed / 100});
+    formation.reload = hastened(fire_interval(state.level, formation, pace), pair.fire);
   }
 }
 

@@ -1,8 +1,11 @@
 #include "invaders/game/modes/swarm.hpp"
 
 #include "invaders/game/level.hpp"
+#include "invaders/game/pair.hpp"
 #include "invaders/game/projectiles.hpp"
 #include "invaders/game/ship.hpp"
+
+#include <utility>
 
 namespace invaders::game::swarm {
 namespace {
@@ -49,7 +52,8 @@ Formation make_grid(State& state) {
 
 void send_grid(State& state) {
   state.formations.add(make_grid(state));
-  state.attack_wait = state.random.between(360, 560) * 12 / (11 + 2 * pressure(state));
+  state.attack_wait = hastened(state.random.between(360, 560) * 12 / (11 + 2 * pressure(state)),
+                               pair_tuning(state).arrivals);
 }
 
 void march(State& state) {
@@ -59,11 +63,13 @@ void march(State& state) {
   });
 }
 
-void play(State& state, Command command, Events& events) {
+void play(State& state, Commands commands, Events& events) {
   // There is nothing to clear, so the level just counts the minutes.
-  state.level = 1 + state.tick / (60 * ticks_per_second);
-  command_ship(state, command, events);
-  move_shots(state, 1, events);
+  const int minute = 1 + state.tick / (60 * ticks_per_second);
+  if (std::exchange(state.level, minute) != minute) bring_back_players(state);
+  command_ships(state, commands, events);
+  for (Player& player : state.players)
+    move_shots(state, player, 1, events);
   march(state);
   bool landed = false;
   for (Formation& grid : state.formations) {
@@ -75,11 +81,12 @@ void play(State& state, Command command, Events& events) {
   }
   if (count_down(state.attack_wait) || state.formations.empty()) send_grid(state);
   move_bombs(state, events);
-  if (landed) strike_ship(state, events);
+  strike_ships(state, {landed, landed}, events);
 }
 
 constexpr std::array revisions{Rules{.lives = 1,
                                      .ship_lost_pause = 2 * ticks_per_second,
+                                     .pair = PairTuning{.arrivals = 200},
                                      .begin_level = send_grid,
                                      .play = play,
                                      .aftermath = march}};

@@ -80,7 +80,7 @@ store::Result Storage::evict(const std::string& replay) {
   const store::Recording game = play_back(store::read_replay(replay)).recording;
   const std::vector<store::Score> scores = scores_of(game);
   enter_scores(scores, replay);
-  const std::int64_t points = game.match().leader().score;
+  const std::int64_t points = game.match().leader().score();
   if (points > 0) {
     replies_.emplace_back(store::reply::Notice{"To make room, the oldest saved game has ended at " +
                                                std::to_string(points) + " points."});

@@ -61,6 +61,26 @@ constexpr auto gunship_drawings = sheet<8>(R"(
                .##..##.
 )");
 
+// The second of a pair: two prongs where the fighter has a nose.
+constexpr auto wingman_drawings = sheet<9>(R"(
+  ....##..........##....  ..##......##..  ..#.......#..  .##....##.  .##....##.  .##....##.
+  ....##..........##....  ..##......##..  ..##.....##..  .##....##.  .###..###.  .########.
+  ...####........####...  .####.##.####.  .###.....###.  .###oo###.  ####oo####  ###.##.###
+  ...####..####..####...  .#####oo#####.  .####.#.####.  ##########  ##########
+  ..#######oooo#######..  ##############  #####ooo#####  ##########  ..######..
+  .########oooo########.  ..##########..  #############  ..######..
+  ######################                  ..#########..
+  ######################
+  ...################...
+  ......##########......
+
+  .#.....#.  .#...#.  #...#
+  .##...##.  .##.##.  ##.##
+  .###o###.  #######  #####
+  #########  .#####.
+  ..#####..
+)");
+
 constexpr auto wreck_drawings = sheet<8>(R"(
   ....*......... .........*....  ...#......#.. .#.....#.....  ...*...... ......*...
   ...**....*.... ..*.....**....  #.....#...... ....#......#.  ..**...*.. .*...**...
@@ -99,13 +119,15 @@ constexpr std::array ships{
 
 } // namespace
 
+constexpr Sprite wingman{wingman_drawings, {{{"Y   Y", "<=#=>"}}}, Colour::Magenta, Colour::White, game::fighter.size};
+
 constexpr Sprite wreck{wreck_drawings, {{{R"(\ * /)", "_#%#_"}, {R"( *'*)", "#_%_#"}}},
                        Colour::Orange, Colour::Yellow, game::fighter.size};
 constexpr Sprite dome{dome_drawings, {{{"  .---.", R"( /     \)"}}}, Colour::Blue, Colour::White, {units(90), units(37.5)}};
 // clang-format on
 
-const Sprite& ship(game::ShipKind kind) {
-  return ships[static_cast<std::size_t>(kind)];
+const Sprite& ship(game::ShipKind kind, game::Seat seat) {
+  return seat == 1 ? wingman : ships[static_cast<std::size_t>(kind)];
 }
 
 } // namespace invaders::render::art

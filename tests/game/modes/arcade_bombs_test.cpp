@@ -15,7 +15,7 @@ struct Start {
 
 /// The bombs that start in a game whose rack stands still and whose ship cannot be hit.
 std::vector<Start> starts_in(State state, Ticks ticks, BombKind only) {
-  state.ship.time_left(Boost::Shield) = ticks;
+  state.players[0].ship.time_left(Boost::Shield) = ticks;
   own<Machine>(state).freeze = ticks;
   state.bunkers.clear();
   std::vector<Start> starts;
@@ -45,7 +45,7 @@ std::vector<int> columns_of(const State& state, BombKind kind, std::size_t count
 
 State busy_arcade() {
   State state = new_game({Mode::Arcade});
-  state.score = 5000;
+  state.players[0].score = 5000;
   return state;
 }
 
@@ -67,13 +67,14 @@ TEST_CASE("arcade: an empty column wastes the turn") {
 TEST_CASE("arcade: rolling bombs fall from the column over the ship, and skip a try after each") {
   State state = busy_arcade();
   const int column = GENERATE(1, 5, 11);
-  state.ship.x = state.formations[0].origin.x + (column - 1) * block_pitch.width + units(2);
+  state.players[0].ship.x =
+      state.formations[0].origin.x + (column - 1) * block_pitch.width + units(2);
   CHECK(columns_of(state, BombKind::Rolling, 3) == std::vector{column, column, column});
 
   // Alone in the air: 4 steps of burst, a try skipped, and a try.
   own<Machine>(state).bombs[1].steps = own<Machine>(state).bombs[2].steps = 100;
   own<Machine>(state).bombs[1].burst_steps = own<Machine>(state).bombs[2].burst_steps = 1'000'000;
-  state.ship.time_left(Boost::Shield) = 1000;
+  state.players[0].ship.time_left(Boost::Shield) = 1000;
   run_until(state, [&] { return !state.bombs.empty(); });
   run_until(state, [&] { return state.bombs.empty(); });
   CHECK(run_until(state, [&] { return !state.bombs.empty(); }) == 3 * (4 + 2));
@@ -95,7 +96,7 @@ TEST_CASE("arcade: a bomb starts only when each other has made more steps than t
                                                {2100, 8},  {3099, 8},  {3100, 7}};
   for (const auto& [score, steps] : table) {
     State state = new_game({Mode::Arcade});
-    state.score = score;
+    state.players[0].score = score;
     int fewest = 1000;
     for (const Start& start : starts_in(state, 1500, BombKind::Squiggly))
       fewest = std::min(fewest, start.fewest_steps_of_others);
@@ -118,11 +119,11 @@ TEST_CASE("a shot and a bomb cancel in arcade alone, for no points, whichever mo
     for (const Mode mode : {Mode::Arcade, Mode::Classic}) {
       State state = new_game({mode});
       state.bombs.add({{units(5), height * one_unit}, {0, units(4)}});
-      state.shots.add({{units(5), units(300)}, {0, -arcade::flight_step}});
+      state.players[0].shots.add({{units(5), units(300)}, {0, -arcade::flight_step}});
       REQUIRE(count(run(state, 20), EventKind::Deflected) == (mode == Mode::Arcade ? 1 : 0));
       REQUIRE(state.bombs.empty() == (mode == Mode::Arcade));
-      REQUIRE(state.shots.empty() == (mode == Mode::Arcade));
-      REQUIRE(state.score == 0);
+      REQUIRE(state.players[0].shots.empty() == (mode == Mode::Arcade));
+      REQUIRE(state.players[0].score == 0);
     }
   }
 }

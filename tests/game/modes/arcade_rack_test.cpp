@@ -60,7 +60,7 @@ TEST_CASE("arcade: waves start at 120, 96, 80, 72, 72, 72, 64, 64, 64, and the t
     State state = quiet_arcade(wave++);
     CHECK(state.formations[0].bounds().bottom <= state.bunkers[0].box().top);
     CHECK(drops_to_land(state) == (height - 32) / 8);
-    CHECK(state.lives == 0);
+    CHECK(state.players[0].lives == 0);
   }
 }
 
@@ -74,14 +74,14 @@ TEST_CASE("arcade: a kill halts the march and blocks the gun for 16 ticks, but n
   State state = quiet_arcade();
   shoot_first_alien(state);
   run(state, 1);
-  CHECK(state.score == 10);
+  CHECK(state.players[0].score == 10);
   const int next_place = own<Machine>(state).next_place;
   CHECK(count(run(state, 15, go_right), EventKind::ShotFired) == 0);
   State pressed_early = state;
   CHECK(count(run(pressed_early, 1, fire), EventKind::ShotFired) == 0);
   run(state, 1);
   CHECK(own<Machine>(state).next_place == next_place);
-  CHECK(arcade::machine_x(state.ship.x) == 24 + 15);
+  CHECK(arcade::machine_x(state.players[0].ship.x) == 24 + 15);
   CHECK(count(run(state, 1, fire), EventKind::ShotFired) == 1);
   CHECK(own<Machine>(state).next_place == next_place + 1);
 }
@@ -91,7 +91,7 @@ TEST_CASE("arcade: points do not grow with the wave") {
   State state = quiet_arcade(3, left);
   shoot_first_alien(state);
   run(state, 1);
-  CHECK(state.score == points);
+  CHECK(state.players[0].score == points);
 }
 
 TEST_CASE("arcade: the march's tempo follows the machine's table") {

@@ -25,17 +25,18 @@ Ticks until_saucer(State& state) {
 
 TEST_CASE("arcade: the ship starts at the left and crosses in 169 ticks") {
   State state = quiet_arcade();
-  const Length start = state.ship.x;
+  const Length start = state.players[0].ship.x;
   run(state, 5, go_left);
-  CHECK(state.ship.x == start);
+  CHECK(state.players[0].ship.x == start);
   CHECK(run_until(
-            state, [&] { return state.ship.x == state.ship.spec.most_x; }, go_right) == 169);
+            state, [&] { return state.players[0].ship.x == state.players[0].ship.spec.most_x; },
+            go_right) == 169);
 }
 
 TEST_CASE("arcade: one shot at a time, 44 ticks to the top, 16 more to burst, and a fresh press") {
   State state = quiet_arcade(1, 1);
   run(state, 1, fire);
-  CHECK(1 + run_until(state, [&] { return state.shots.empty(); }) == 44);
+  CHECK(1 + run_until(state, [&] { return state.players[0].shots.empty(); }) == 44);
   CHECK(run_until(state, [&] { return can_fire(state); }) == 16);
   CHECK(count(run(state, 200, fire), EventKind::ShotFired) == 1);
 }
@@ -49,24 +50,25 @@ TEST_CASE("arcade: death lasts 60 ticks, the next ship comes after 128, and bomb
   CHECK(run_until(state, [&] { return state.phase == Phase::Playing; }) == 128);
   CHECK(own<Machine>(state).next_place == next_place);
   CHECK(near(run_until(state, [&] { return !state.bombs.empty(); }), 48.5, 0.5));
-  CHECK(state.lives == 2);
+  CHECK(state.players[0].lives == 2);
 }
 
 TEST_CASE("arcade: one extra ship at 1500, once, and the score does not wrap") {
   State state = quiet_arcade(1, 2);
-  state.score = 1470;
+  state.players[0].score = 1470;
   shoot_first_alien(state);
   CHECK(count(run(state, 1), EventKind::ExtraShip) == 1);
-  state.score = 9990;
+  state.players[0].score = 9990;
   shoot_first_alien(state);
   CHECK(count(run(state, 200), EventKind::ExtraShip) == 0);
-  CHECK(std::tuple{state.level, state.lives, state.score} == std::tuple{2, 4, 10'020});
+  CHECK(std::tuple{state.level, state.players[0].lives, state.players[0].score} ==
+        std::tuple{2, 4, 10'020});
 }
 
 TEST_CASE("arcade: shields take ragged damage, which outlasts a life but not a wave") {
   State state = quiet_arcade(1, 1);
   const Bunker whole = state.bunkers[1];
-  state.shots.add({whole.box().centre() + Point{0, units(40)}, {0, -units(40)}});
+  state.players[0].shots.add({whole.box().centre() + Point{0, units(40)}, {0, -units(40)}});
   run(state, grace_period);
   std::set<int> widths;
   for (std::size_t row = 0; row < Bunker::rows; ++row)
@@ -115,8 +117,8 @@ TEST_CASE("arcade: the saucer pays by the table, 300 for the 23rd shot and every
     CHECK((state.ufo->velocity > 0) == (shot % 2 == 0));
     shoot_at(state, state.ufo->box().centre());
     run(state, 1);
-    CHECK(state.score == table[static_cast<std::size_t>(shot % 15)]);
-    CHECK((state.score == 300) == (shot == 8 || shot == 23 || shot == 38 || shot == 53));
+    CHECK(state.players[0].score == table[static_cast<std::size_t>(shot % 15)]);
+    CHECK((state.players[0].score == 300) == (shot == 8 || shot == 23 || shot == 38 || shot == 53));
   }
 }
 

@@ -43,7 +43,7 @@ void finish_level(State& state) {
     if (!state.formations.empty())
       target = state.formations[0].centre_of(state.formations[0].aliens[0]);
     if (!objects.divers.empty()) target = objects.divers[0].at;
-    state.shots.add({.at = target, .velocity = {0, -units(1)}, .pierces = true});
+    state.players[0].shots.add({.at = target, .velocity = {0, -units(1)}, .pierces = true});
     run(state, 1);
   }
 }
@@ -93,7 +93,7 @@ TEST_CASE("a jelly leaves two spores, which fly apart and do not come round agai
   const auto& divers = own<RemixObjects>(state).divers;
   REQUIRE(divers.size() == 2);
   CHECK((divers[0].velocity.x < 0 && divers[1].velocity.x > 0));
-  state.ship.grace = 1000;
+  state.players[0].ship.grace = 1000;
   run(state, 150);
   CHECK(divers.empty());
 }
@@ -115,7 +115,7 @@ TEST_CASE("a sniper marks the ship's place, and hits only a ship that stays ther
   State state = quiet_level(16);
   ticks_until(state, EventKind::Warning);
   REQUIRE(warnings_of(state).size() == 1);
-  CHECK(warnings_of(state)[0].x == state.ship.x);
+  CHECK(warnings_of(state)[0].x == state.players[0].ship.x);
   State moved = state;
   run(moved, 20);
   CHECK(count(run(moved, 20, go_left), EventKind::ShipHit) +
@@ -133,18 +133,19 @@ TEST_CASE("in every phase of every boss, a ship is hit only where and after it h
     Boss& boss = own<RemixObjects>(state).boss.value();
     boss.health = random.between(1, boss.full_health);
     boss.attacks_made = random.below(6);
-    state.ship.x = random.between(units(30), units(770));
+    state.players[0].ship.x = random.between(units(30), units(770));
     ticks_until(state, EventKind::Warning);
     const Warnings warnings = warnings_of(state);
     CAPTURE(level, round, boss.attack);
     REQUIRE(boss.warning_left >= 25);
     if (boss.attack == Attack::Launch) continue;
     boss.reload = 100'000;
-    state.ship.grace = 0;
-    state.ship.x =
-        std::clamp(state.ship.x + random.between(units(-150), units(150)), units(25), units(775));
+    state.players[0].ship.grace = 0;
+    state.players[0].ship.x = std::clamp(
+        state.players[0].ship.x + random.between(units(-150), units(150)), units(25), units(775));
     const bool warned = std::ranges::any_of(warnings, [&](const Warning& warning) {
-      return std::abs(warning.x - state.ship.x) < warning.half_width + units(25) + units(40);
+      return std::abs(warning.x - state.players[0].ship.x) <
+             warning.half_width + units(25) + units(40);
     });
     REQUIRE(count(run(state, boss.warning_left - 1), EventKind::ShipHit) == 0);
     const int hit = count(run(state, 150), EventKind::ShipHit);
@@ -158,28 +159,28 @@ TEST_CASE("a chain multiplies the points, and breaks on a miss or a pause") {
   State state = quiet_level(1);
   for (int hit = 0; hit < hits_per_multiple; ++hit)
     shoot(state, first_of(state, Species::Octopus));
-  const std::int64_t before = state.score;
+  const std::int64_t before = state.players[0].score;
   shoot(state, first_of(state, Species::Octopus));
-  CHECK(state.score - before == 20);
+  CHECK(state.players[0].score - before == 20);
 
   State waiting = state;
   run(waiting, chain_time - 2);
-  CHECK(chain_multiplier(waiting) == 2);
+  CHECK(chain_multiplier(waiting, waiting.players[0]) == 2);
   run(waiting, 2);
-  CHECK(chain_multiplier(waiting) == 1);
+  CHECK(chain_multiplier(waiting, waiting.players[0]) == 1);
 
-  state.ship.x = units(25);
+  state.players[0].ship.x = units(25);
   run(state, 1, fire);
   run(state, 60);
-  CHECK(chain_multiplier(state) == 1);
+  CHECK(chain_multiplier(state, state.players[0]) == 1);
 }
 
 TEST_CASE("autofire holds its fire while a miss would break a chain") {
   State state = quiet_level(1);
   invaders::input::Controls controls;
   const auto fires_at = [&](Length x, int chain) {
-    state.ship.x = x;
-    state.marksmanship.chain = chain;
+    state.players[0].ship.x = x;
+    state.players[0].marksmanship.chain = chain;
     return controls.take(state, {.autofire = true}, {}).fire;
   };
   CHECK(fires_at(units(25), 0));
@@ -189,11 +190,12 @@ TEST_CASE("autofire holds its fire while a miss would break a chain") {
 
 TEST_CASE("a volley counts as one shot, and as one hit") {
   State state = at_level({Mode::Remix, 0, ShipKind::Gunship}, 1);
-  state.ship.x = units(425);
+  state.players[0].ship.x = units(425);
   run(state, 1, fire);
   run(state, 40);
-  CHECK(std::pair{state.marksmanship.shots, state.marksmanship.hits} == std::pair{1, 1});
-  CHECK(state.marksmanship.chain == 2);
+  CHECK(std::pair{state.players[0].marksmanship.shots, state.players[0].marksmanship.hits} ==
+        std::pair{1, 1});
+  CHECK(state.players[0].marksmanship.chain == 2);
 }
 
 TEST_CASE("a clean level and a quick one each pay a bonus") {
@@ -221,31 +223,31 @@ TEST_CASE("the last boss brings the ending, and then a harder lap") {
 
 TEST_CASE("a piercing shot goes through a whole column, armour and shields too") {
   State state = quiet_level(12);
-  state.ship.time_left(Boost::Pierce) = 10;
+  state.players[0].ship.time_left(Boost::Pierce) = 10;
   run(state, 1, fire);
   const Alien beetle = first_of(state, Species::Beetle);
-  state.shots[0].at = state.formations[0].centre_of(beetle);
+  state.players[0].shots[0].at = state.formations[0].centre_of(beetle);
   CHECK(count(run(state, 21), EventKind::AlienKilled) == 4);
   CHECK(state.formations[0].lowest_in(beetle.column) == nullptr);
 }
 
 TEST_CASE("a twin fires from the mirrored place") {
   State state = quiet_level(1);
-  state.ship.x = units(100);
-  state.ship.time_left(Boost::Twin) = 10;
+  state.players[0].ship.x = units(100);
+  state.players[0].ship.time_left(Boost::Twin) = 10;
   run(state, 1, fire);
-  REQUIRE(state.shots.size() == 2);
-  CHECK(state.shots[1].at.x == units(700));
+  REQUIRE(state.players[0].shots.size() == 2);
+  CHECK(state.players[0].shots[1].at.x == units(700));
 }
 
 TEST_CASE("a bounced bomb becomes a shot that cannot break a chain") {
   State state = quiet_level(1);
-  state.ship.x = units(25);
-  state.ship.time_left(Boost::Bounce) = 10;
-  state.marksmanship = {.chain = 3, .last_hit_at = -2};
+  state.players[0].ship.x = units(25);
+  state.players[0].ship.time_left(Boost::Bounce) = 10;
+  state.players[0].marksmanship = {.chain = 3, .last_hit_at = -2};
   bomb_ship(state);
   run(state, 1);
-  CHECK(std::pair{state.lives, state.shots.count()} == std::pair{3, 1});
+  CHECK(std::pair{state.players[0].lives, state.players[0].shots.count()} == std::pair{3, 1});
   run(state, 60);
-  CHECK(state.marksmanship.chain == 3);
+  CHECK(state.players[0].marksmanship.chain == 3);
 }

@@ -18,8 +18,8 @@ TEST_CASE("classic opens with 55 aliens, four whole bunkers and three lives") {
   CHECK(rows[Species::Squid] == std::set{0});
   CHECK(rows[Species::Crab] == std::set{units(62.5), units(125)});
   CHECK(rows[Species::Octopus] == std::set{units(187.5), units(250)});
-  CHECK(state.lives == 3);
-  CHECK(state.ship.x == units(400));
+  CHECK(state.players[0].lives == 3);
+  CHECK(state.players[0].ship.x == units(400));
   REQUIRE(state.bunkers.size() == 4);
   for (const Bunker& bunker : state.bunkers)
     CHECK(bunker.health() == 100);
@@ -32,7 +32,7 @@ TEST_CASE("a kill scores 10, 20 or 30 times the level") {
   thin_to(state, left);
   shoot_first_alien(state);
   run(state, 1);
-  CHECK(state.score == std::int64_t{points} * state.level);
+  CHECK(state.players[0].score == std::int64_t{points} * state.level);
 }
 
 TEST_CASE("the formation drops and turns where its living aliens meet the edge") {
@@ -70,7 +70,7 @@ TEST_CASE("aliens fire every max(30, 120 - 15 level - 60k) ticks from the foot o
   std::vector<Ticks> times;
   std::set<Length> columns;
   for (LoopLimit limit; limit(times.size() < 8);) {
-    state.ship.x = static_cast<Length>(1 + times.size()) * units(90);
+    state.players[0].ship.x = static_cast<Length>(1 + times.size()) * units(90);
     run(state, 1);
     if (state.bombs.empty()) continue;
     times.push_back(state.tick);
@@ -105,7 +105,7 @@ TEST_CASE("the game ends with the third life") {
     bomb_ship(state);
     bomb_ship(state);
     const auto events = run(state, 1 + rules_of(Setup{}).ship_lost_pause);
-    CHECK(state.lives == lives);
+    CHECK(state.players[0].lives == lives);
     CHECK(count(events, EventKind::GameOver) == (lives == 0 ? 1 : 0));
   }
   const auto final_hash = hash(state);
@@ -136,7 +136,7 @@ TEST_CASE("the UFO comes from either side at random times, for 50 to 300 points"
     const int prize = state.ufo->points;
     shoot_at(state, state.ufo->box().centre());
     CHECK(count(run(state, 1), EventKind::UfoKilled) == 1);
-    CHECK(state.score == prize);
+    CHECK(state.players[0].score == prize);
   }
   CHECK(points == std::set{50, 100, 150, 200, 250, 300});
   CHECK(starts.size() == 2);
@@ -146,16 +146,16 @@ TEST_CASE("the UFO comes from either side at random times, for 50 to 300 points"
 TEST_CASE("the ship moves 5 a tick and stops at the wall") {
   State state = new_game({});
   run(state, 4, go_left);
-  CHECK(state.ship.x == units(380));
+  CHECK(state.players[0].ship.x == units(380));
   run(state, 90, go_left);
-  CHECK(state.ship.box().left == 0);
+  CHECK(state.players[0].ship.box().left == 0);
 }
 
 TEST_CASE("held fire keeps several shots in the air, a reload apart") {
   State state = new_game({});
   thin_to(state, 1);
   CHECK(count(run(state, 2 * fighter.reload, fire), EventKind::ShotFired) == 2);
-  CHECK(state.shots.size() == 2);
+  CHECK(state.players[0].shots.size() == 2);
 }
 
 TEST_CASE("not even a landing ends a life in its first second") {

@@ -19,7 +19,8 @@ Setup first_revision(std::uint64_t seed = 0) {
 }
 
 void catch_power_up(State& state, Boost boost) {
-  own<RemixObjects>(state).power_ups.add({state.ship.box().centre() - Point{0, units(30)}, boost});
+  own<RemixObjects>(state).power_ups.add(
+      {state.players[0].ship.box().centre() - Point{0, units(30)}, boost});
   REQUIRE(count(run(state, 1), EventKind::PowerUpCaught) == 1);
 }
 
@@ -68,7 +69,7 @@ TEST_CASE("a diver pays double, and the level waits for it") {
   CHECK(count(run(state, 5), EventKind::LevelCleared) == 0);
   shoot_at(state, own<RemixObjects>(state).divers[0].at);
   CHECK(count(run(state, 1), EventKind::LevelCleared) == 1);
-  CHECK(state.score == 60);
+  CHECK(state.players[0].score == 60);
 }
 
 TEST_CASE("power-ups of each kind fall from kills, and do nothing unless caught") {
@@ -81,7 +82,7 @@ TEST_CASE("power-ups of each kind fall from kills, and do nothing unless caught"
     kinds.insert(own<RemixObjects>(state).power_ups[0].boost);
     run(state, 120);
     CHECK(own<RemixObjects>(state).power_ups.empty());
-    CHECK(state.ship.boosts == decltype(state.ship.boosts){});
+    CHECK(state.players[0].ship.boosts == decltype(state.players[0].ship.boosts){});
   }
   CHECK(kinds.size() == 3);
 }
@@ -90,9 +91,9 @@ TEST_CASE("spread adds a shot to each side until it runs out") {
   State state = new_game(first_revision());
   catch_power_up(state, Boost::Spread);
   run(state, 1, fire);
-  REQUIRE(state.shots.size() == 3);
-  CHECK((state.shots[1].velocity.x < 0 && state.shots[2].velocity.x > 0));
-  CHECK(state.ship.time_left(Boost::Spread) == duration_of(Boost::Spread) - 1);
+  REQUIRE(state.players[0].shots.size() == 3);
+  CHECK((state.players[0].shots[1].velocity.x < 0 && state.players[0].shots[2].velocity.x > 0));
+  CHECK(state.players[0].ship.time_left(Boost::Spread) == duration_of(Boost::Spread) - 1);
 }
 
 TEST_CASE("a shield stops bombs but not an invasion") {
@@ -103,7 +104,7 @@ TEST_CASE("a shield stops bombs but not an invasion") {
   CHECK(count(run(state, 1), EventKind::Deflected) == 1);
   state.formations[0].origin.y += units(175);
   run(state, 1);
-  CHECK(state.lives == 0);
+  CHECK(state.players[0].lives == 0);
 }
 
 TEST_CASE("slow motion halves the enemy's speed, not the ship's") {
@@ -112,7 +113,7 @@ TEST_CASE("slow motion halves the enemy's speed, not the ship's") {
   state.bombs.add({{units(20), units(100)}, {0, units(4)}});
   run(state, 10, go_right);
   CHECK(state.bombs[0].at.y == units(120));
-  CHECK(state.ship.x == units(450));
+  CHECK(state.players[0].ship.x == units(450));
 }
 
 TEST_CASE("the mothership throws fans of bombs and takes one hit for each point of health") {
@@ -125,7 +126,7 @@ TEST_CASE("the mothership throws fans of bombs and takes one hit for each point 
     shoot_at(state, own<RemixObjects>(state).boss->at);
     run(state, 1);
   }
-  CHECK(state.score == 1500);
+  CHECK(state.players[0].score == 1500);
   CHECK(state.phase == Phase::LevelCleared);
 }
 
@@ -146,6 +147,6 @@ TEST_CASE("the chosen ship flies in swarm and remix only") {
   for (const Mode mode : all_modes) {
     State state = new_game({mode, 0, ShipKind::Gunship});
     run(state, 1, fire);
-    CHECK(state.shots.size() == (mode == Mode::Swarm || mode == Mode::Remix ? 2 : 1));
+    CHECK(state.players[0].shots.size() == (mode == Mode::Swarm || mode == Mode::Remix ? 2 : 1));
   }
 }

@@ -13,7 +13,7 @@ namespace {
 
 State immortal_swarm(std::uint64_t seed = 0) {
   State state = new_game({Mode::Swarm, seed});
-  state.ship.time_left(Boost::Shield) = 1'000'000;
+  state.players[0].ship.time_left(Boost::Shield) = 1'000'000;
   return state;
 }
 
@@ -37,7 +37,7 @@ TEST_CASE("swarm has one life, no bunkers, and 100 points a kill") {
   CHECK(state.bunkers.empty());
   shoot_first_alien(state);
   run(state, grace_period);
-  CHECK(state.score == 100);
+  CHECK(state.players[0].score == 100);
   bomb_ship(state);
   run(state, 1);
   const Point origin = state.formations[0].origin;
@@ -61,9 +61,9 @@ TEST_CASE("any living drone may fire") {
 TEST_CASE("a grid that reaches the ship ends the game") {
   State state = new_game({Mode::Swarm});
   ticks_until(state, EventKind::ShipHit);
-  CHECK(state.lives == 0);
+  CHECK(state.players[0].lives == 0);
   CHECK(std::any_of(state.formations.begin(), state.formations.end(), [&](const Formation& grid) {
-    return grid.bounds().bottom > state.ship.box().top;
+    return grid.bounds().bottom > state.players[0].ship.box().top;
   }));
 }
 

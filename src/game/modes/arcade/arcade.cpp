@@ -61,7 +61,7 @@ void reset_saucer(State& state) {
 
 void begin_level(State& state) {
   own<Machine>(state) = {.pass_step = {}, .extra_ship_given = own<Machine>(state).extra_ship_given};
-  launch_ship(state);
+  launch_ships(state);
   await_ship(state);
   set_up_rack(state);
   build_bunkers(state);
@@ -72,11 +72,11 @@ void work_shot(State& state, Events& events) {
   if (state.ufo)
     state.ufo->points =
         saucer_points[static_cast<std::size_t>(machine.shots_finished + 1) % saucer_points.size()];
-  move_shots(state, 1, events);
+  move_shots(state, state.players[0], 1, events);
   if (happened(events, EventKind::AlienKilled)) machine.freeze = burst_time;
-  if (state.score >= extra_ship_score && !machine.extra_ship_given) {
+  if (state.players[0].score >= extra_ship_score && !machine.extra_ship_given) {
     machine.extra_ship_given = true;
-    ++state.lives;
+    ++state.players[0].lives;
     events.add({EventKind::ExtraShip});
   }
 }
@@ -111,18 +111,18 @@ void work_saucer(State& state, const Formation& rack) {
   }
 }
 
-void play(State& state, Command command, Events& events) {
+void play(State& state, Commands commands, Events& events) {
   for (Formation& rack : state.formations) {
     work_rack(state, rack, events);
     work_saucer(state, rack);
   }
-  command_ship(state, command, events);
-  const bool shot_flew = !state.shots.empty();
+  command_ships(state, commands, events);
+  const bool shot_flew = !state.players[0].shots.empty();
   work_shot(state, events);
   work_bombs(state, events);
-  if (shot_flew && state.shots.empty()) {
+  if (shot_flew && state.players[0].shots.empty()) {
     ++own<Machine>(state).shots_finished;
-    state.ship.reload = burst_time;
+    state.players[0].ship.reload = burst_time;
   }
   check_invasion(state, events);
   check_level_cleared(state, events);

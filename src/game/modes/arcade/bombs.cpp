@@ -24,7 +24,7 @@ int next_in(std::span<const int> table, BombSlot& slot) {
 }
 
 int column_over_ship(const State& state, const Formation& rack) {
-  const Length from_first_cell = state.ship.x - rack.origin.x + block_pitch.width / 2;
+  const Length from_first_cell = state.players[0].ship.x - rack.origin.x + block_pitch.width / 2;
   return std::clamp(from_first_cell / block_pitch.width + 1, 1, block_columns);
 }
 
@@ -34,7 +34,7 @@ void try_to_start(State& state, BombKind kind, BombSlot& slot) {
   if (kind == BombKind::Plunger && rack.aliens.size() == 1) return;
   if (kind == BombKind::Squiggly && state.ufo) return;
   for (const BombSlot& other : own<Machine>(state).bombs) {
-    if (other.steps > 0 && other.steps <= reload_steps(state.score)) return;
+    if (other.steps > 0 && other.steps <= reload_steps(state.players[0].score)) return;
   }
   int column = column_over_ship(state, rack);
   if (kind == BombKind::Plunger) column = next_in(plunger_columns, slot);

@@ -1,5 +1,6 @@
 #include "invaders/game/modes/remix/rules.hpp"
 
+#include "invaders/game/pair.hpp"
 #include "invaders/game/projectiles.hpp"
 #include "invaders/game/ship.hpp"
 
@@ -51,12 +52,13 @@ void cruise(Boss& boss, const BossPhase& phase) {
 
 void signal_attack(State& state, Boss& boss, const BossPhase& phase, Events& events) {
   const BossSpec& spec = spec_of(state);
-  boss.reload = std::max(shortest_reload, phase.reload - spec.haste.at(state.level));
+  boss.reload = hastened(std::max(shortest_reload, phase.reload - spec.haste.at(state.level)),
+                         pair_tuning(state).fire);
   boss.attack = phase.attacks[static_cast<std::size_t>(boss.attacks_made++) % phase.attacks.size()];
   boss.warning_left = spec.warning.at(state.level);
   if (boss.attack == Attack::Beam || boss.attack == Attack::Lunge)
     boss.warning_left += approach_time;
-  boss.target_x = state.ship.x;
+  boss.target_x = choose_target(state).x;
   if (boss.attack == Attack::Rain) {
     const Length away = state.random.between(units(90), units(180));
     boss.target_x += boss.target_x < field.centre().x ? away : -away;
@@ -102,8 +104,10 @@ void go_on_attacking(State& state, Boss& boss, Events& events) {
   for (Bunker& bunker : state.bunkers)
     bunker.wipe(struck);
   // A shield holds without a sound, which would come in every tick.
-  if (struck.overlaps(state.ship.box()) && state.ship.grace == 0 && !state.ship.has(Boost::Shield))
-    destroy_ship(state, events);
+  for (Player& player : state.players) {
+    if (player.is_flying() && is_exposed(player) && struck.overlaps(player.ship.box()))
+      destroy_ship(state, player, events);
+  }
 }
 
 } // namespace
@@ -112,7 +116,7 @@ Boss make_boss(const State& state) {
   const BossSpec& spec = spec_of(state);
   return {.at = {field.centre().x, cruise_y},
           .velocity = cruise_speed,
-          .full_health = spec.health.at(state.level),
+          .full_health = spec.health.at(state.level) * pair_tuning(state).boss_health / 100,
           .points = spec.points.at(state.level),
           .reload = spec.phases[0].reload};
 }
@@ -181,7 +185,7 @@ void add_boss_warnings(const State& state, const Boss& boss, Warnings& warnings)
   }
 }
 
-void wound_boss(State& state, Point at, Events& events) {
+void wound_boss(State& state, Player& player, Point at, Events& events) {
   auto& objects = own<RemixObjects>(state);
   Boss& boss = objects.boss.value();
   boss.since_hit = 0;
@@ -189,7 +193,7 @@ void wound_boss(State& state, Point at, Events& events) {
     events.add({EventKind::BossHit, {at.x, boss.box().bottom}});
     return;
   }
-  award(state, {EventKind::BossKilled, boss.at, boss.points}, events);
+  award(player, {EventKind::BossKilled, boss.at, boss.points}, events);
   objects.boss.reset();
   if (!spec_of(state).has_escort) objects.divers.clear();
 }

@@ -1,5 +1,6 @@
 #include "invaders/game/modes/remix/rules.hpp"
 
+#include "invaders/game/pair.hpp"
 #include "invaders/game/projectiles.hpp"
 #include "invaders/game/ship.hpp"
 
@@ -46,7 +47,7 @@ Ticks dive_interval(State& state) {
 
 void send_divers(State& state, Events& events) {
   if (!count_down(state.attack_wait)) return;
-  state.attack_wait = dive_interval(state);
+  state.attack_wait = hastened(dive_interval(state), pair_tuning(state).arrivals);
   const auto& objects = own<RemixObjects>(state);
   const auto at_once = std::ranges::count_if(tuning_of(state).diving.one_more_from,
                                              [&](int level) { return state.level >= level; });
@@ -76,20 +77,21 @@ void split_jellies(State& state, Events& events) {
 }
 
 void move_divers(State& state, Events& events) {
-  bool ship_hit = false;
+  std::array<bool, seat_count> struck{};
   own<RemixObjects>(state).divers.remove_if([&](Diver& diver) {
     const Size size = size_of(diver.species);
-    steer_diver(diver, state.ship);
+    steer_diver(diver, nearest_ship(state, diver.at.x));
     diver.at = diver.at + diver.velocity;
     diver.at.x = std::clamp(diver.at.x, field.left + size.width / 2, field.right - size.width / 2);
     if (diver.box().bottom > field.bottom && diver.species == Species::Spore) return true;
     if (diver.box().bottom > field.bottom) diver.at.y = field.top + size.height / 2;
-    if (!diver.box().overlaps(state.ship.box())) return false;
+    const std::optional<Seat> seat = seat_touching(state, diver.box());
+    if (!seat) return false;
     events.add({EventKind::AlienKilled, diver.at, 0, diver.species});
-    ship_hit = true;
+    struck[*seat] = true;
     return true;
   });
-  if (ship_hit) strike_ship(state, events);
+  strike_ships(state, struck, events);
 }
 
 void recall_divers(State& state) {

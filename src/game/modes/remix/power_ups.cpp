@@ -1,5 +1,7 @@
 #include "invaders/game/modes/remix/rules.hpp"
 
+#include "invaders/game/ship.hpp"
+
 namespace invaders::game::remix {
 void drop_power_ups(State& state, const Events& events) {
   constexpr Length half_width = PowerUp::size.width / 2;
@@ -16,8 +18,9 @@ void drop_power_ups(State& state, const Events& events) {
 void move_power_ups(State& state, Events& events) {
   own<RemixObjects>(state).power_ups.remove_if([&](PowerUp& power_up) {
     power_up.at.y += PowerUp::fall_speed;
-    if (!power_up.box().overlaps(state.ship.box())) return power_up.box().bottom > field.bottom;
-    state.ship.time_left(power_up.boost) = duration_of(power_up.boost);
+    const std::optional<Seat> seat = seat_touching(state, power_up.box());
+    if (!seat) return power_up.box().bottom > field.bottom;
+    state.players[*seat].ship.time_left(power_up.boost) = duration_of(power_up.boost);
     events.add({EventKind::PowerUpCaught, power_up.at, static_cast<int>(power_up.boost)});
     return true;
   });

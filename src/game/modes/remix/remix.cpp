@@ -22,12 +22,16 @@ int level_multiplier(const State& state) {
   return 1 + (state.level - 1) / tuning_of(state).levels_per_multiple;
 }
 
-int kill_multiplier(const State& state) {
-  return level_multiplier(state) * chain_multiplier(state);
+int kill_multiplier(const State& state, const Player& player) {
+  return level_multiplier(state) * chain_multiplier(state, player);
 }
 
 void begin_level(State& state) {
   auto& objects = own<RemixObjects>(state) = {};
+  for (Player& player : state.players) {
+    player.since_hit = 0;
+    player.lost_a_ship = false;
+  }
   const Tuning& tuning = tuning_of(state);
   objects.aim_wait = tuning.sniper_reload.at(state.level) / 2;
   if (is_boss_level(state.level)) {
@@ -57,35 +61,40 @@ void move_enemy(State& state, Events& events) {
   send_divers(state, events);
 }
 
-void follow_chain(State& state, int multiplier_before, Events& events) {
-  auto& objects = own<RemixObjects>(state);
-  const bool keeps = state.marksmanship.last_hit_at == state.tick || is_arriving(objects);
-  objects.since_hit = keeps ? 0 : objects.since_hit + 1;
-  if (objects.since_hit >= chain_time) state.marksmanship.chain = 0;
-  if (chain_multiplier(state) > multiplier_before)
-    events.add({EventKind::ChainRose, state.ship.box().centre(), chain_multiplier(state)});
+/// Moves a player's shots, and lets their chain grow or break.
+void work_shots(State& state, Player& player, Events& events) {
+  const int multiplier_before = chain_multiplier(state, player);
+  move_shots(state, player, kill_multiplier(state, player), events);
+  const bool keeps =
+      player.marksmanship.last_hit_at == state.tick || is_arriving(own<RemixObjects>(state));
+  player.since_hit = keeps ? 0 : player.since_hit + 1;
+  if (player.since_hit >= chain_time) player.marksmanship.chain = 0;
+  if (const int multiplier = chain_multiplier(state, player); multiplier > multiplier_before)
+    events.add({EventKind::ChainRose, player.ship.box().centre(), multiplier});
 }
 
 void reward_level(State& state, Events& events) {
   auto& objects = own<RemixObjects>(state);
   const Tuning& tuning = tuning_of(state);
   const int bonus = tuning.level_bonus * level_multiplier(state);
-  objects.clean_bonus = objects.lost_a_ship ? 0 : bonus;
+  objects.clean_bonus = std::ranges::any_of(state.players, &Player::lost_a_ship) ? 0 : bonus;
   objects.quick_bonus = objects.level_time <= quick_time ? bonus : 0;
-  if (objects.clean_bonus + objects.quick_bonus > 0)
-    award(state, {EventKind::Bonus, {}, objects.clean_bonus + objects.quick_bonus}, events);
+  const int earned = objects.clean_bonus + objects.quick_bonus;
+  for (Player& player : state.players) {
+    if (!player.away) player.score += earned;
+  }
+  if (earned > 0) events.add({EventKind::Bonus, {}, earned});
   if (!tuning.is_campaign || !is_boss_level(state.level)) return;
 
   state.phase_left = is_last_level(state) ? ending_pause : boss_pause;
   if (is_last_level(state)) events.add({EventKind::Victory});
 }
 
-void play(State& state, Command command, Events& events) {
+void play(State& state, Commands commands, Events& events) {
   auto& objects = own<RemixObjects>(state);
-  const int multiplier_before = chain_multiplier(state);
-  command_ship(state, command, events);
-  move_shots(state, kill_multiplier(state), events);
-  follow_chain(state, multiplier_before, events);
+  command_ships(state, commands, events);
+  for (Player& player : state.players)
+    work_shots(state, player, events);
   split_jellies(state, events);
   drop_power_ups(state, events);
   move_power_ups(state, events);
@@ -107,7 +116,7 @@ void play(State& state, Command command, Events& events) {
   if (state.phase == Phase::Playing) return;
   objects.power_ups.clear();
   objects.aim.reset();
-  objects.lost_a_ship = objects.lost_a_ship || state.phase == Phase::ShipLost;
+
   if (state.phase == Phase::LevelCleared) reward_level(state, events);
 }
 
@@ -123,18 +132,19 @@ void offer_targets(State& state, FirstHit& hit) {
   hit.offer(objects.boss);
 }
 
-bool hit_target(State& state, const FirstHit& hit, const Projectile& shot, Events& events) {
+bool hit_target(State& state, Player& player, const FirstHit& hit, const Projectile& shot,
+                Events& events) {
   auto& objects = own<RemixObjects>(state);
-  const int multiplier = kill_multiplier(state) * diver_bonus;
+  const int multiplier = kill_multiplier(state, player) * diver_bonus;
   if (const auto* diver = hit.as<Diver*>()) {
     Alien alien{{}, (*diver)->species};
-    if (strike_alien(state, alien, (*diver)->at, shot, multiplier, events))
+    if (strike_alien(player, alien, (*diver)->at, shot, multiplier, events))
       objects.divers.remove(**diver);
   } else if (const auto* arrival = hit.as<Arrival*>()) {
-    if (strike_alien(state, (*arrival)->alien, (*arrival)->at, shot, multiplier, events))
+    if (strike_alien(player, (*arrival)->alien, (*arrival)->at, shot, multiplier, events))
       objects.arrivals.remove(**arrival);
   } else {
-    wound_boss(state, shot.at, events);
+    wound_boss(state, player, shot.at, events);
     return true;
   }
   return !shot.pierces;
@@ -151,6 +161,8 @@ constexpr Rules campaign_rules = [] {
   Rules rules = first_rules;
   rules.level_cleared_pause = 130;
   rules.misses_cost = true;
+  rules.pair =
+      PairTuning{.march = 160, .fire = 300, .bomb_speed = 135, .arrivals = 200, .boss_health = 200};
   // Dodging counts for more here, so the ships are nearer to each other in size and speed.
   auto& [usual, small, large] = rules.ships;
   small.speed = units(5.5);
@@ -182,9 +194,9 @@ bool is_campaign(const State& state) {
   return state.setup.mode == Mode::Remix && tuning_of(state).is_campaign;
 }
 
-int chain_multiplier(const State& state) {
+int chain_multiplier(const State& state, const Player& player) {
   if (state.setup.mode != Mode::Remix) return 1;
-  return std::min(1 + state.marksmanship.chain / hits_per_multiple,
+  return std::min(1 + player.marksmanship.chain / hits_per_multiple,
                   tuning_of(state).most_chain_multiplier);
 }
 

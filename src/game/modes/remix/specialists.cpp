@@ -1,5 +1,6 @@
 #include "invaders/game/modes/remix/rules.hpp"
 
+#include "invaders/game/pair.hpp"
 #include "invaders/game/projectiles.hpp"
 
 #include <cstdlib>
@@ -23,9 +24,10 @@ void take_aim(State& state, const Formation& formation, Events& events) {
       snipers.add(alien.place);
   }
   auto& objects = own<RemixObjects>(state);
-  objects.aim_wait = tuning_of(state).sniper_reload.at(state.level);
+  objects.aim_wait =
+      hastened(tuning_of(state).sniper_reload.at(state.level), pair_tuning(state).fire);
   if (snipers.empty()) return;
-  objects.aim = Aim{snipers[state.random.below(snipers.size())], state.ship.x,
+  objects.aim = Aim{snipers[state.random.below(snipers.size())], choose_target(state).x,
                     tuning_of(state).sniper_warning.at(state.level)};
   events.add({EventKind::Warning});
 }
@@ -62,7 +64,7 @@ void work_snipers(State& state, Events& events) {
 }
 
 Ticks fall_time(const State& state, Box source, Length speed) {
-  return std::max(1, (state.ship.box().top - source.bottom) / speed);
+  return std::max(1, (state.players[0].ship.box().top - source.bottom) / speed);
 }
 
 void aim_bomb(State& state, Box source, Length target_x, Length speed, Length drift) {

@@ -76,9 +76,8 @@ struct RemixObjects {
   std::optional<Aim> aim;
   Ticks aim_wait = 0;
   Ticks level_time = 0;
-  Ticks since_hit = 0;      ///< Only while there is something to hit.
-  bool lost_a_ship = false; ///< In this level.
-  int clean_bonus = 0;      ///< For the level that has just been cleared.
+
+  int clean_bonus = 0; ///< For the level that has just been cleared.
   int quick_bonus = 0;
 };
 

@@ -20,7 +20,7 @@ inline constexpr Ticks boss_pause = 300;
 inline constexpr Ticks ending_pause = 780;
 
 /// 1 in any mode or revision that has no chain.
-int chain_multiplier(const State& state);
+int chain_multiplier(const State& state, const Player& player);
 
 /// The world whose look and music a game has: 0 unless it is a campaign.
 int theme_of(const State& state);

@@ -45,7 +45,7 @@ void move_boss(State& state, Boss& boss, Events& events);
 /// Takes a boss back to its height, with no attack under way.
 void calm_boss(Boss& boss);
 
-void wound_boss(State& state, Point at, Events& events);
+void wound_boss(State& state, Player& player, Point at, Events& events);
 
 /// An attack that has been signalled, or a beam or a lunge that is under way.
 struct Warning {
