@@ -117,7 +117,7 @@ $(FUZZERS): fuzz-%: $(BUILD)/obj/tests/fuzz/%.o $(call objects,$(PURE))
 	$(QUIET)$(CXX) $(CXXFLAGS) $(LDFLAGS) -o $(BUILD)/$* $^
 	@mkdir -p $(BUILD)/$*-corpus
 	$(QUIET)$(BUILD)/$* -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=1024 -rss_limit_mb=1024 \
-	  -artifact_prefix=$(BUILD)/ $(BUILD)/$*-corpus tests/store/samples 2>$(BUILD)/$*.log || { tail -n 50 $(BUILD)/$*.log; exit 1; }
+	  -artifact_prefix=$(BUILD)/ $(BUILD)/$*-corpus tests/store/samples tests/fuzz/seeds 2>$(BUILD)/$*.log || { tail -n 50 $(BUILD)/$*.log; exit 1; }
 	@echo "$*: $$(tail -n 1 $(BUILD)/$*.log)"
 
 format: ## rewrite the code with clang-format
@@ -155,6 +155,7 @@ $(call objects,$(CATCH) $(UNIT) $(E2E)): LAST_FLAGS = -O0
 $(call objects,$(MODELS)): LAST_FLAGS =
 $(call objects,$(RIG) $(BENCH)): PACKAGE_FLAGS = -Itests $(call package_cflags,vterm)
 $(call objects,$(RIG) $(BENCH)): | need-rig
+$(call objects,$(wildcard tests/fuzz/*.cpp)): PACKAGE_FLAGS = -Itests
 
 $(BUILD)/obj/%.o: %.cpp | need-game
 	$(call say,compile $<)

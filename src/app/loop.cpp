@@ -3,6 +3,7 @@
 #include "invaders/engine/engine.hpp"
 #include "invaders/platform/audio/speaker.hpp"
 #include "invaders/platform/posix/signals.hpp"
+#include "invaders/platform/sockets/socket_network.hpp"
 #include "invaders/platform/storage/storage_thread.hpp"
 #include "invaders/platform/terminal/console.hpp"
 #include "invaders/screens/results.hpp"
@@ -22,17 +23,47 @@ constexpr Duration first_load_timeout = 200ms;
 /// For the last writes, when many games end at once on a slow disk.
 constexpr Duration saving_timeout = 10s;
 
-/// Connects the engine to the terminal, the signals, the storage thread and the speaker.
+bool is_plain(std::string_view word) {
+  return !word.starts_with('-') && std::ranges::all_of(word, [](char letter) {
+    return (lower_case(letter) >= 'a' && lower_case(letter) <= 'z') ||
+           (letter >= '0' && letter <= '9') ||
+           std::string_view{"-_./"}.find(letter) != std::string_view::npos;
+  });
+}
+
+/// It is for pasting into a shell, so any word that a shell would act on gives way to a
+/// placeholder.
+std::string listen_command(const Startup& startup, const std::string& live_name) {
+  const options::Options& options = startup.options;
+  const auto word = [](const std::string& text, const char* placeholder) {
+    return is_plain(text) ? text : placeholder;
+  };
+  if (options.kiosk)
+    return "ssh " + word(platform::login_name(), "USER") + "@HOST listen" +
+           (options.is_anonymous() ? ' ' + live_name.substr(1) : "");
+  return "ssh HOST invaders --listen" +
+         (startup.name_was_given ? " --name " + word(options.name, "NAME") : "") +
+         (startup.folder_was_given ? " --data-dir " + word(options.data_folder, "DIR") : "");
+}
+
+/// Connects the engine to the terminal, the signals, the sockets, the storage thread and the
+/// speaker.
 class Loop {
 public:
   Loop(const Startup& startup, std::optional<store::Replay> replay)
-      : options_{startup.options}, storage_{startup.paths}, console_{options_.colour},
-        engine_{options_, platform::random_seed(), console_, console_.claims(), *channel_, now()} {
+      : options_{startup.options}, storage_{startup.paths}, network_{startup.paths.data_folder},
+        console_{options_.colour}, engine_{options_,  platform::random_seed(),
+                                           console_,  console_.claims(),
+                                           *channel_, network_,
+                                           now()} {
     follow_tmux();
     engine_.screens.on_reply(store::StorageSnapshot{{}, {}, platform::today()}, now());
     finish_requests(first_load_timeout);
     if (!startup.notice.empty()) engine_.context.notices.add(startup.notice, now());
     engine_.silence = silence();
+    if (!route_ && console_.is_over_ssh() &&
+        (options_.kiosk || options_.sound != sound::Setting::Off))
+      engine_.context.listen_command = listen_command(startup, engine_.context.games.live_name());
     engine_.begin(std::move(replay), now());
   }
 
@@ -41,11 +72,13 @@ public:
       const Instant start = now();
       engine_.silence = silence();
       engine_.run(start);
+      network_.flush();
       update_sound(start);
       submit_requests();
       wait_and_read(engine_.wake_at(start));
     }
     engine_.context.games.close();
+    network_.flush();
     submit_requests();
     console_.leave();
     finish_saving();
@@ -58,7 +91,7 @@ private:
     play::GameManager& games = engine_.context.games;
     bool finished = finish_requests(saving_timeout);
     if (finished && !games.unsaved().empty()) {
-      games.request(store::request::Refresh{});
+      games.refresh();
       finished = finish_requests(saving_timeout);
     }
     if (!finished)
@@ -110,12 +143,15 @@ private:
   }
 
   void wait_and_read(std::optional<Instant> deadline) {
-    std::array watches{console_.terminal.input_watch(), console_.terminal.output_watch(),
-                       console_.tmux.watch(), platform::Watch{signals_.descriptor()},
-                       platform::Watch{storage_.descriptor()}};
-    platform::wait_for(watches, deadline);
-
-    const auto& [input, output, tmux, signal, replies] = watches;
+    watches_ = {console_.terminal.input_watch(), console_.terminal.output_watch(),
+                console_.tmux.watch(), platform::Watch{signals_.descriptor()},
+                platform::Watch{storage_.descriptor()}};
+    const std::size_t first_socket = watches_.size();
+    network_.add_watches(watches_);
+    platform::wait_for(watches_, deadline);
+    network_.receive(std::span{watches_}.subspan(first_socket));
+    const auto [input, output, tmux, signal, replies] =
+        std::tuple{watches_[0], watches_[1], watches_[2], watches_[3], watches_[4]};
     const Instant time = now();
     if (output.ready) console_.terminal.flush(time);
     if (replies.ready) take_replies();
@@ -158,7 +194,9 @@ private:
 
   /// Gives the terminal back and leaves nothing unsaved while `stop` runs, which may never return.
   void leave_during(void (*stop)()) {
-    engine_.screens.pause(screens::PauseCause::Player, now());
+    engine_.screens.pause(screens::PauseCause::Interruption, now());
+    engine_.screens.exchange(now());
+    network_.flush();
     console_.leave();
     // A stopped process must not be holding a lock.
     finish_requests(saving_timeout);
@@ -170,7 +208,7 @@ private:
   void reenter() {
     console_.enter(now());
     engine_.display.set_up(now());
-    engine_.screens.pause(screens::PauseCause::Player, now());
+    engine_.screens.pause(screens::PauseCause::Interruption, now());
     engine_.redraw(now());
   }
 
@@ -178,6 +216,8 @@ private:
   platform::Signals signals_{Terminal::restore};
   platform::RedirectedStandardError muted_;
   platform::StorageThread storage_;
+  platform::SocketNetwork network_;
+  std::vector<platform::Watch> watches_;
   std::shared_ptr<sound::Channel> channel_ = std::make_shared<sound::Channel>();
   std::optional<sound::Route> route_;
   std::optional<Speaker> speaker_;

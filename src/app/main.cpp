@@ -1,4 +1,5 @@
 #include "invaders/app/diagnosis.hpp"
+#include "invaders/app/listen.hpp"
 #include "invaders/app/loop.hpp"
 #include "invaders/app/startup.hpp"
 #include "invaders/base/utf8.hpp"
@@ -6,6 +7,7 @@
 #include "invaders/platform/audio/speaker.hpp"
 #include "invaders/platform/posix/signals.hpp"
 #include "invaders/platform/posix/system.hpp"
+#include "invaders/platform/sockets/socket_network.hpp"
 #include "invaders/platform/storage/replay_file.hpp"
 #include "invaders/play/simulate.hpp"
 #include "invaders/screens/score_tables.hpp"
@@ -40,16 +42,41 @@ void run_simulation(const Startup& startup) {
   print(play::summary(recording) + '\n');
 }
 
-void print_scores(const Startup& startup) {
+platform::ScoreFile score_file(const Startup& startup) {
   if (!startup.paths.data_folder)
     throw std::runtime_error{"no scores, because HOME is not set; use --data-dir"};
-  const platform::ScoreFile file{*startup.paths.data_folder};
+  return platform::ScoreFile{*startup.paths.data_folder};
+}
+
+std::runtime_error unknown_id(const std::string& id) {
+  return std::runtime_error{"no game has the id " + id + " (see invaders --scores)"};
+}
+
+void remove_score(const Startup& startup) {
+  const platform::ScoreFile file = score_file(startup);
   try {
-    const store::ScoreReading reading = file.read();
-    if (reading.damaged) complain(file.path().string() + " is damaged; this is what could be read");
-    print(screens::print_tables(reading.book, platform::today(), startup.options.daily));
-  } catch (const store::NewerFormat& error) {
+    const std::vector<store::Score> removed = file.remove_game(startup.options.replay_id().value());
+    if (removed.empty()) throw unknown_id(startup.options.replay_file);
+    for (const store::Score& score : removed)
+      print("Removed " + std::to_string(score.points) + " points by " + printable(score.name) +
+            " from " + screens::title_of(score.table) + ".\n");
+  } catch (const store::FormatError& error) {
     throw std::runtime_error{file.path().string() + ": " + error.what()};
+  }
+}
+
+void print_scores(const Startup& startup) {
+  const platform::ScoreFile file = score_file(startup);
+  // A kiosk's visitors must not see its paths.
+  const std::string name = startup.options.kiosk ? "the score file" : file.path().string();
+  try {
+    store::ScoreReading reading = file.read();
+    reading.book.listing = startup.options.listing();
+    if (reading.damaged) complain(name + " is damaged; this is what could be read");
+    print(screens::print_tables(reading.book, platform::today(), startup.options.daily,
+                                startup.options.name));
+  } catch (const store::NewerFormat& error) {
+    throw std::runtime_error{name + ": " + error.what()};
   }
 }
 
@@ -60,9 +87,8 @@ platform::Path replay_path(const Startup& startup) {
   if (!id || !startup.paths.data_folder || exists(platform::Path{given})) return given;
   const platform::ScoreFile scores{*startup.paths.data_folder};
   if (exists(scores.replay_path(*id))) return scores.replay_path(*id);
-  throw std::runtime_error{scores.read().book.mentions(*id)
-                               ? "the replay of game " + given + " has gone"
-                               : "no game has the id " + given + " (see invaders --scores)"};
+  if (!scores.read().book.mentions(*id)) throw unknown_id(given);
+  throw std::runtime_error{"the replay of game " + given + " has gone"};
 }
 
 void play_game(const Startup& startup) {
@@ -83,8 +109,7 @@ void play_game(const Startup& startup) {
 
 void perform(const Startup& startup) {
   const options::Options& options = startup.options;
-  const bool plays =
-      options.task == Task::Play || options.task == Task::Demo || options.task == Task::Replay;
+  const bool plays = is_on_screen(options.task);
   if (!plays) complain(startup.notice);
   if (startup.paths.record_file && (plays || options.task == Task::Simulate))
     platform::require_recordable(*startup.paths.record_file);
@@ -96,6 +121,15 @@ void perform(const Startup& startup) {
   case Task::Verify:
     return print(play::summary(platform::load_replay(replay_path(startup)).second) + '\n');
   case Task::Scores: return print_scores(startup);
+  case Task::RemoveScore: return remove_score(startup);
+  case Task::Listen:
+    if (const std::optional<int> signal = listen(startup, complain)) platform::die_by(*signal);
+    return;
+  case Task::Together:
+  case Task::Join:
+  case Task::Watch:
+    platform::SocketNetwork{startup.paths.data_folder}.require_usable();
+    return play_game(startup);
   case Task::Play:
   case Task::Demo:
   case Task::Replay: return play_game(startup);

@@ -1,7 +1,9 @@
 #include "invaders/app/startup.hpp"
 
 #include "invaders/options/arguments.hpp"
+#include "invaders/options/visitor_command.hpp"
 #include "invaders/platform/posix/system.hpp"
+#include "invaders/platform/storage/guests.hpp"
 
 namespace invaders::app {
 namespace {
@@ -57,6 +59,16 @@ void settle_names(const options::CommandLine& command_line, Options& options) {
     options.name = store::clean_name(platform::login_name());
 }
 
+/// A guest who cannot be given a name can still play.
+void name_guest(Startup& startup) {
+  try {
+    startup.options.name =
+        platform::guest_name(*startup.paths.data_folder, startup.options.guest_key);
+  } catch (const std::system_error& error) {
+    startup.notice = "Cannot give you a lasting name: " + error.code().message() + ".";
+  }
+}
+
 std::string glyphs_notice(display::GlyphChoice wanted) {
   if (!wanted) return {};
   const render::Glyphs finest = render::finest_measurable_glyphs();
@@ -70,7 +82,7 @@ std::string glyphs_notice(display::GlyphChoice wanted) {
 Startup gather_settings(std::span<const std::string_view> arguments) {
   const options::CommandLine command_line{arguments};
   Startup startup{command_line.applied_to({}), {}};
-  const Task task = startup.options.task;
+  Task task = startup.options.task;
   if (task == Task::Help || task == Task::Version ||
       (task == Task::Verify && !startup.options.replay_id()))
     return startup;
@@ -90,17 +102,26 @@ Startup gather_settings(std::span<const std::string_view> arguments) {
 
   Options& options = startup.options = command_line.applied_to(base);
   settle_names(command_line, options);
+  if (options.kiosk && task == Task::Play)
+    apply_visitor_command(platform::environment("SSH_ORIGINAL_COMMAND"), options);
+  task = options.task;
+  startup.name_was_given = command_line.has("name");
+  startup.folder_was_given = command_line.has("data-dir");
   if (task == Task::Play && startup.notice.empty()) startup.notice = glyphs_notice(options.glyphs);
   if (options.kiosk && !command_line.has("record")) options.record_file.clear();
   platform::StoragePaths& paths = startup.paths;
   paths.data_folder = options.data_folder.empty() ? own_folder("XDG_DATA_HOME", ".local/share")
                                                   : with_home(options.data_folder);
   if (!options.record_file.empty()) paths.record_file = with_home(options.record_file);
+  paths.is_club = options.is_club();
+  if (paths.data_folder && !options.guest_key.empty()) name_guest(startup);
   if (!paths.data_folder || options.is_anonymous()) return startup;
 
   paths.player_folder = platform::folder_for_player(*paths.data_folder, options.name);
   // What a script prints must not depend on what was last played.
-  if (task == Task::Simulate || task == Task::Scores || task == Task::Verify) return startup;
+  if (task == Task::Simulate || task == Task::Scores || task == Task::RemoveScore ||
+      task == Task::Verify)
+    return startup;
   try {
     recall_choices(paths.choices.emplace(*paths.player_folder, config), command_line, options);
   } catch (const std::runtime_error& error) {

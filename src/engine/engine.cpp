@@ -15,8 +15,9 @@ constexpr game::Ticks link_trial_time = 90;
 } // namespace
 
 Engine::Engine(options::Options options, std::uint64_t entropy, display::Device& device,
-               const display::TerminalClaims& claims, sound::Channel& channel, Instant now)
-    : context{std::move(options), entropy, channel}, screens{context, now},
+               const display::TerminalClaims& claims, sound::Channel& channel,
+               live::Network& network, Instant now)
+    : context{std::move(options), entropy, channel, network}, screens{context, now},
       display{device, claims, context.options.glyphs}, start_glyphs_{context.options.glyphs} {
   display.set_up(now);
 }
@@ -75,12 +76,15 @@ void Engine::run(Instant now) {
 void Engine::advance(Instant now) {
   if (stalls_.gives_up(now)) display.forget_answers(now);
   // The tick on which the answers return must not make up for the time held.
-  if (stalls_.is_holding() && context.games.game) context.game().skip_to(now);
+  if (stalls_.is_holding() && context.games.game && !context.games.is_shared())
+    context.game().skip_to(now);
   if (stalls_.observe(display.silent_from(), now) && screens.top().runs_game()) {
     screens.pause(screens::PauseCause::SilentLink, now);
-    if (!screens.top().runs_game()) display.present_whole(screens.draw(display.style().look), now);
+    if (!screens.top().runs_game() || context.games.stepped_away)
+      display.present_whole(screens.draw(display.style().look), now);
   }
-  if (!stalls_.is_holding()) screens.advance(now);
+  context.games.link_is_silent = stalls_.is_holding();
+  stalls_.is_holding() ? screens.exchange(now) : screens.advance(now);
 }
 
 std::optional<Instant> Engine::frame_at(Instant now) const {
@@ -92,13 +96,13 @@ std::optional<Instant> Engine::frame_at(Instant now) const {
 }
 
 std::optional<Instant> Engine::wake_at(Instant now) const {
-  std::optional<Instant> earliest;
+  std::optional<Instant> first;
   for (const std::optional<Instant> time :
        {frame_at(now), display.input_deadline(), display.undecided_until(), stalls_.wake_at(),
-        drop_at(), stalls_.is_holding() ? std::nullopt : screens.wake_at()}) {
-    if (time && (!earliest || *time < *earliest)) earliest = time;
-  }
-  return earliest;
+        drop_at(), context.games.exchange_at(),
+        stalls_.is_holding() ? std::nullopt : screens.wake_at()})
+    first = earliest(first, time);
+  return first;
 }
 
 Request Engine::receive(std::string_view bytes, Instant now) {

@@ -21,7 +21,8 @@ bool clash(const OptionInfo& a, const OptionInfo& b) {
   };
   return (a.task && b.task && a.task != b.task) || are("seed", "daily") ||
          are("record", "replay") || are("record", "verify") || are("kiosk", "record") ||
-         are("kiosk", "replay") || are("kiosk", "verify");
+         are("kiosk", "replay") || are("kiosk", "verify") || are("guest", "name") ||
+         are("together", "daily");
 }
 
 } // namespace
@@ -34,6 +35,7 @@ std::string quote(Text text) {
 
 void set_option(Options& options, const OptionInfo& option, std::optional<Text> value,
                 const std::string& called) {
+  if (!value && option.is_value_optional()) value = "";
   if (!value && !option.value.empty())
     throw UsageError{called + " needs a value: " + std::string{option.value}};
   if (value && option.value.empty() && option.task) throw UsageError{called + " takes no value"};
@@ -55,7 +57,8 @@ CommandLine::CommandLine(std::span<const Text> arguments) {
     std::optional<Text> value;
     if (equals != Text::npos) {
       value = argument.substr(equals + 1);
-    } else if (!option.value.empty() && next != arguments.end()) {
+    } else if (!option.value.empty() && next != arguments.end() &&
+               !(option.is_value_optional() && next->starts_with('-'))) {
       value = *next++;
     }
     set_option(checked, option, value, flag);
@@ -73,6 +76,9 @@ Options CommandLine::applied_to(Options options) const {
     set_option(options, *option, value, "");
   options.game_was_asked_for =
       has("mode") || has("ship") || has("players") || has("seed") || has("daily");
+  if (options.task == Task::Together && has("mode") && !rules_of(game::Setup{options.mode}).pair)
+    throw UsageError{"--together cannot go with --mode " + std::string{name_of(options.mode)}};
+  options.kiosk = options.kiosk || has("guest");
   options.glyphs_were_asked_for = has("glyphs") || has("ascii");
   return options;
 }

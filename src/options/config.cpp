@@ -57,7 +57,8 @@ void apply_option(const store::Setting& setting, Options& options) {
   }
   const OptionInfo* option = find_option(setting.name);
   if (option == nullptr) throw UsageError{"unknown option " + quote(setting.name)};
-  if (option->task) throw UsageError{setting.name + " belongs on the command line"};
+  if (option->task || option->name == "guest")
+    throw UsageError{setting.name + " belongs on the command line"};
   set_option(options, *option, setting.value, setting.name);
 }
 

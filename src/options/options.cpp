@@ -87,6 +87,15 @@ void set_ascii(Options& to, Text value) {
   }
 }
 
+void set_wanted_game(Options& to, Text value) {
+  to.wanted_game = value.empty() ? "" : name(value);
+}
+
+void set_score_to_remove(Options& to, Text value) {
+  to.replay_file = value;
+  if (!to.replay_id()) throw UsageError{"an id that --scores prints"};
+}
+
 constexpr auto nothing_more = [](Options&, Text) {};
 
 // clang-format off
@@ -126,8 +135,18 @@ const std::array table{
              [](Options& to, Text value) { to.record_file = path(value); }},
   OptionInfo{"data-dir", "DIR", "keep scores and saved games there",
              [](Options& to, Text value) { to.data_folder = path(value); }},
+  OptionInfo{"watchers", "on|off", "let others watch your games",
+    [](Options& to, Text value) { to.allows_watchers = yes(value); }},
+  OptionInfo{"club", "NAME", "a club's name; tables then have one row a player",
+    [](Options& to, Text value) { to.club = name(value); }},
   OptionInfo{"kiosk", "", "host the game for strangers",
              [](Options& to, Text value) { to.kiosk = yes(value); }},
+  OptionInfo{"guest", "KEY", "in a kiosk, name the visitor by their SSH key",
+    [](Options& to, Text value) { to.guest_key = name(value); }},
+  OptionInfo{"together", "", "open a game for two, and wait for the partner", nothing_more, Task::Together},
+  OptionInfo{"join", "[NAME]", "join a game for two", set_wanted_game, Task::Join},
+  OptionInfo{"watch", "[NAME]", "watch a live game", set_wanted_game, Task::Watch},
+  OptionInfo{"listen", "[NAME]", "write live games' sound as WAV; yours unless named", set_wanted_game, Task::Listen},
   OptionInfo{"demo", "", "watch the bot play", nothing_more, Task::Demo},
   OptionInfo{"simulate", "TICKS", "let the bot play unseen, and print the result",
              [](Options& to, Text value) { to.simulate_ticks = number(value, 0, 2'000'000'000); }, Task::Simulate},
@@ -136,6 +155,7 @@ const std::array table{
   OptionInfo{"verify", "FILE|ID", "check a replay, and print its result",
              [](Options& to, Text value) { to.replay_file = path(value); }, Task::Verify},
   OptionInfo{"scores", "", "print the score tables", nothing_more, Task::Scores},
+  OptionInfo{"remove-score", "ID", "take a game out of the tables", set_score_to_remove, Task::RemoveScore},
   OptionInfo{"diagnose", "", "report what the terminal, link and sound can do", nothing_more, Task::Diagnose},
   OptionInfo{"help", "", "print this help", nothing_more, Task::Help},
   OptionInfo{"version", "", "print the version", nothing_more, Task::Version},

@@ -16,16 +16,36 @@ public:
   Commands next(const Match& match, Instant now) override {
     // The next player does not inherit a latched key.
     if (match.is_changing_turn()) controls_.unlatch();
-    return controls_.take(match.current(), assists_, now);
+    return controls_.take({match.current(), seat}, assists_, now);
   }
 
   [[nodiscard]] bool is_urgent(const Match& match) const override {
-    return controls_.has_new_input(match.current(), assists_);
+    return controls_.has_new_input({match.current(), seat}, assists_);
   }
 
 private:
   input::Controls& controls_;
   const input::Assists& assists_;
+};
+
+class TwoKeySource : public Source {
+public:
+  TwoKeySource(input::Controls& first, input::Controls& second, const input::Assists& assists)
+      : first_{first, assists}, second_{second, assists} {
+    second_.seat = 1;
+  }
+
+  Commands next(const Match& match, Instant now) override {
+    return {first_.next(match, now).by_seat[0], second_.next(match, now).by_seat[0]};
+  }
+
+  [[nodiscard]] bool is_urgent(const Match& match) const override {
+    return first_.is_urgent(match) || second_.is_urgent(match);
+  }
+
+private:
+  KeySource first_;
+  KeySource second_;
 };
 
 class BotSource : public Source {
@@ -54,6 +74,11 @@ private:
 
 std::unique_ptr<Source> key_source(input::Controls& controls, const input::Assists& assists) {
   return std::make_unique<KeySource>(controls, assists);
+}
+
+std::unique_ptr<Source> two_key_source(input::Controls& first, input::Controls& second,
+                                       const input::Assists& assists) {
+  return std::make_unique<TwoKeySource>(first, second, assists);
 }
 
 std::unique_ptr<Source> bot_source() {

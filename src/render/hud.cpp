@@ -41,8 +41,10 @@ bool draw_status(Scene& scene, Run room, game::Perspective view, const std::stri
       add(std::string{art::name_of(boost)} + " " + std::to_string(seconds),
           art::power_up(boost).colour);
   }
-  // What follows a colon is advice, which a compact window has no room for.
-  add(width_of(status) > room.length ? status.substr(0, status.find(':')) : status,
+  // What follows a colon or a wide gap matters least.
+  add(width_of(status) > room.length
+          ? status.substr(0, std::min(status.find(':'), status.find("  ")))
+          : status,
       Colour::Magenta);
   return room.start.column > first_column;
 }
@@ -65,7 +67,9 @@ int draw_rivals(Scene& scene, int column, const game::Match& match, const Hud& h
   const bool together = match.setup().together;
   const std::string name = clipped(hud.names[own], name_columns);
   scene.text({column, 0}, name, {together ? ship_colour(match.view(own)) : Colour::Green});
-  const std::string lives = together ? " ▲" + std::to_string(other.player.lives) : "";
+  std::string lives = together ? " ▲" + std::to_string(other.player.lives) : "";
+  if (together && other.player.away) lives = " AWAY";
+  if (together && other.player.lives == 0) lives = " OUT";
   return draw_figure(
       scene, column + width_of(name) + (together && is_compact(scene.size()) ? 1 : 2),
       clipped(hud.names[1 - own], name_columns), std::to_string(other.player.score) + lives,

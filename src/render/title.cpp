@@ -71,6 +71,7 @@ void draw_compact_title(Scene& scene, const Title& title) {
     foot.assign(sidebar.begin(),
                 sidebar.begin() +
                     std::min(std::ssize(sidebar), std::ptrdiff_t{title.sidebar.key_lines}));
+  if (!title.club.empty()) foot.insert(foot.begin(), {title.club, Colour::Cyan});
   foot = fitted_lines(foot, size);
   // The same whatever the foot holds, so that the menu stays under the finger.
   const int spare_rows = size.rows - headline_rows - item_rows - foot_rows;
@@ -114,7 +115,10 @@ void draw_title(Scene& scene, const Title& title) {
   const int last_gap = size.rows > roomy_grid.rows ? gap : 0;
   int row = std::max(0, (size.rows - used_rows - 2 * gap - gap / 2 - last_gap) / 2);
 
-  scene.centred_text(row, " S  P  A  C  E ", {Colour::Cyan});
+  scene.centred_text(row,
+                     title.club.empty() ? " S  P  A  C  E "
+                                        : " " + clipped(title.club, sidebar_columns) + " ",
+                     {Colour::Cyan});
   row += 1 + gap / 2;
   draw_headline(scene, row, "INVADERS");
   row += headline_rows * scale + gap;
@@ -123,7 +127,7 @@ void draw_title(Scene& scene, const Title& title) {
 
   const int left = (size.columns - Menu::usual_columns - gutter_columns - sidebar_columns) / 2;
   scene.erase_cells({left, row, size.columns - 2 * left, menu_rows});
-  draw_menu(scene, {left, row + 1}, title.menu);
+  draw_menu(scene, {left, row + (title.menu.items.size() < menu_rows ? 1 : 0)}, title.menu);
   draw_sidebar(scene, viewport,
                {left + Menu::usual_columns + gutter_columns,
                 row + (title.sidebar.lines.size() < menu_rows ? 1 : 0)},

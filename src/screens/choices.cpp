@@ -27,6 +27,7 @@ ChoiceInfo info_of(Choice choice, const Options& now) {
   case Choice::Keys: return {"KEYS", "keys", std::string{name_of(now.assists.keys)}};
   case Choice::Layout: return {"LAYOUT", "layout", std::string{name_of(now.layout)}};
   case Choice::Sound: return {"SOUND", "mute", on_or_off(now.muted)};
+  case Choice::Watchers: return {"WATCHERS", "watchers", on_or_off(now.allows_watchers)};
   case Choice::Music: break;
   }
   return {"MUSIC", "music", on_or_off(now.music)};

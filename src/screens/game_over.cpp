@@ -2,6 +2,7 @@
 
 #include "invaders/screens/menu.hpp"
 #include "invaders/screens/name_entry.hpp"
+#include "invaders/screens/pair_game.hpp"
 #include "invaders/screens/playing.hpp"
 #include "invaders/screens/replay.hpp"
 #include "invaders/screens/results.hpp"
@@ -11,7 +12,9 @@ namespace invaders::screens {
 namespace {
 
 ScreenPointer next_game_screen(Context& context) {
-  return playing_screen(context, store::Recording{context.games.describe_next_game()});
+  store::Recording next{context.games.describe_next_game()};
+  return next.info().accounts ? pair_screen(context, std::move(next), play::Entry::Meet)
+                              : playing_screen(context, std::move(next));
 }
 
 ScreenPointer own_replay_screen(Context& context) {
@@ -53,12 +56,23 @@ class GameOver : public MenuScreen {
     return action == input::Action::Pause ? Close::All : MenuScreen::on_action(action, now);
   }
 
+  [[nodiscard]] std::optional<store::Standing> club_standing(const store::GameInfo& info) const {
+    if (!context.options.is_club() || !context.games.is_players_game() ||
+        info.ranking == store::Ranking::None)
+      return std::nullopt;
+    return context.games.snapshot().scores.standing_of(table_of(info), entered_name(info));
+  }
+
   void draw(render::Scene& scene) override {
     const store::Recording& recording = context.game().recording();
     const store::GameInfo& info = recording.info();
     render::Panel panel = result_panel(scene, recording);
     if (!context.games.unsaved().empty()) {
       panel.lines.push_back({"NOT SAVED YET", render::Colour::Orange});
+    } else if (const auto own = club_standing(info)) {
+      panel.lines.push_back({"YOUR BEST " + std::to_string(own->best.points) + ", RANK " +
+                                 std::to_string(own->rank) + " OF " + std::to_string(own->of),
+                             render::Colour::Green});
     } else if (const auto rank = context.games.snapshot().scores.rank_of(table_of(info), info.id)) {
       panel.lines.push_back(
           {"RANK " + std::to_string(*rank) +
@@ -92,7 +106,7 @@ ScreenPointer end_game(Context& context) {
 
 ScreenPointer game_over_screen(Context& context) {
   context.games.finish();
-  context.games.request(store::request::Refresh{});
+  context.games.refresh();
   return std::make_unique<GameOver>(context);
 }
 

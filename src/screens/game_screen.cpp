@@ -46,6 +46,7 @@ Transition GameScreen::on_game_over() {
 }
 
 void GameScreen::draw_background(render::Scene& scene) {
+  if (context.games.is_shared() && !context.games.session()->has_game()) return;
   play::Game& game = context.game();
   game.draw(scene);
   const store::GameInfo& info = game.recording().info();
@@ -55,7 +56,8 @@ void GameScreen::draw_background(render::Scene& scene) {
       scene, game.match(),
       {std::max(own, context.games.snapshot().scores.best(table)),
        {info.name.empty() ? "P1" : info.name, info.second_name.empty() ? "P2" : info.second_name},
-       status()});
+       status(),
+       game.seat()});
 }
 
 void GameScreen::draw(render::Scene& scene) {

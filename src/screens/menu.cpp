@@ -37,7 +37,7 @@ Transition MenuScreen::on_action(Action action, Instant now) {
       action == Action::Left || action == Action::Up ? Direction::Left : Direction::Right;
   if (action == Action::Fire || action == Action::Choose) return activate(item);
   if (action == Action::Up || action == Action::Down) {
-    selected = cycled(selected, items().size(), direction);
+    select(cycled(selected, items().size(), direction));
   } else if (item.change && (action == Action::Left || action == Action::Right)) {
     item.change(direction);
   }
@@ -45,26 +45,48 @@ Transition MenuScreen::on_action(Action action, Instant now) {
 }
 
 Transition MenuScreen::on_tap(std::optional<std::size_t> button) {
-  if (!button || *button >= items().size()) return {};
+  if (!button || first_shown_ + *button >= items().size()) return {};
   context.need_frame(play::FrameNeed::AnswersKey);
-  selected = *button;
+  select(first_shown_ + *button);
   return activate(selected_item());
 }
 
-MenuItem MenuScreen::selected_item() {
+void MenuScreen::select(std::size_t index) {
+  selected_key_ = items()[index].key;
+  selected = index;
+}
+
+std::vector<MenuItem> MenuScreen::follow_selection() {
   std::vector<MenuItem> all = items();
+  if (selected_key_ == 0) return all;
+  const auto found = std::ranges::find(all, selected_key_, &MenuItem::key);
+  selected = found == all.end() ? std::min(selected, all.size() - 1)
+                                : static_cast<std::size_t>(found - all.begin());
+  return all;
+}
+
+MenuItem MenuScreen::selected_item() {
+  std::vector<MenuItem> all = follow_selection();
   return std::move(all[std::min(selected, all.size() - 1)]);
 }
 
 render::Menu MenuScreen::menu() {
+  const std::vector<MenuItem> all = follow_selection();
   render::Menu shown{.items = {}, .selected = selected};
-  for (const MenuItem& item : items())
+  for (const MenuItem& item : all)
     shown.items.push_back({item.label, item.value});
   return shown;
 }
 
-void MenuScreen::draw_with_menu(render::Scene& scene, render::Panel panel) {
+void MenuScreen::draw_with_menu(render::Scene& scene, render::Panel panel, int most_rows) {
   panel.menu = menu();
+  std::vector<render::MenuItem>& rows = panel.menu.items;
+  const std::size_t count = std::min(rows.size(), static_cast<std::size_t>(most_rows));
+  first_shown_ = std::min(
+      {std::max(first_shown_ + count, selected + 1) - count, selected, rows.size() - count});
+  rows.erase(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(first_shown_));
+  rows.resize(count);
+  panel.menu.selected -= first_shown_;
   render::draw_panel(scene, panel);
 }
 

@@ -38,10 +38,9 @@ class NameEntry : public MenuScreen {
 
   void draw(render::Scene& scene) override {
     render::Panel panel = result_panel(scene, context.game().recording());
-    panel.lines.insert(panel.lines.end(),
-                       {{""},
-                        {"You made the top ten. Type your name:", render::Colour::Green},
-                        name_field(context.games.visitor_name)});
+    panel.lines.insert(panel.lines.end(), {{""},
+                                           {"Type your name for the table:", render::Colour::Green},
+                                           name_field(context.games.visitor_name)});
     draw_with_menu(scene, panel);
   }
 

@@ -32,6 +32,7 @@ class OptionsScreen : public MenuScreen {
     }
     all.push_back(opening_item("TRY THE KEYS", context, steering_screen));
     all.push_back(opening_item("CHANGE KEYS", context, rebind_screen));
+    all.push_back(choice_item(context, Choice::Watchers));
     all.push_back(closing_item("BACK", Close::This));
     return all;
   }

@@ -15,7 +15,7 @@ std::map<store::Table, store::ModeTotals> own_totals(const store::StorageSnapsho
                                                      const std::string& name) {
   std::map<store::Table, store::ModeTotals> all = snapshot.totals.modes;
   for (const store::Score& score : snapshot.scores.all()) {
-    if (score.name != name || score.player != 1) continue;
+    if (score.name != name || score.player != 1 || score.table.together) continue;
     store::ModeTotals& own = all[{score.table.mode, std::nullopt, score.table.revision}];
     if (score.points > own.best)
       std::tie(own.best, own.best_level, own.best_game_id) =
@@ -103,6 +103,9 @@ private:
     if (table_) {
       panel.lines = {{"◄ " + title_of(*table_) + " ►", Colour::Cyan},
                      {"Choose a game to watch it."}};
+      if (context.options.is_club())
+        panel.lines.push_back(
+            {standing_line(snapshot().scores, *table_, context.options.name), Colour::Green});
     } else {
       panel.lines = totals_lines(snapshot());
     }

@@ -2,6 +2,8 @@
 
 #include "invaders/base/utf8.hpp"
 
+#include <utility>
+
 namespace invaders::screens {
 namespace {
 
@@ -9,7 +11,8 @@ constexpr int name_columns = 15;
 
 /// The name comes last, so that no script, wide or right to left, can disturb the columns.
 std::string figures_of(const store::Score& score, int place) {
-  return pad_left(std::to_string(place), 2) + pad_left(std::to_string(score.points), 8) +
+  const std::string rank = pad_left(std::to_string(place), 2);
+  return rank + pad_left(std::to_string(score.points), 10 - width_of(rank)) +
          pad_left("L" + std::to_string(score.level), 5) + ' ' + date_text(score.date) + ' ';
 }
 
@@ -45,7 +48,16 @@ std::vector<render::Line> table_lines(const store::ScoreBook& book, const store:
   return lines;
 }
 
-std::string print_tables(const store::ScoreBook& book, Date today, bool every_day) {
+std::string standing_line(const store::ScoreBook& book, const store::Table& table,
+                          std::string_view name) {
+  const std::optional<store::Standing> own = book.standing_of(table, name);
+  return own ? "Your best: " + std::to_string(own->best.points) + ", rank " +
+                   std::to_string(own->rank) + " of " + std::to_string(own->of) + "."
+             : "";
+}
+
+std::string print_tables(const store::ScoreBook& book, Date today, bool every_day,
+                         std::string_view own_name) {
   const Date first_day =
       every_day ? today - store::ScoreBook::daily_tables_last + std::chrono::days{1} : today;
   std::string text;
@@ -53,9 +65,11 @@ std::string print_tables(const store::ScoreBook& book, Date today, bool every_da
     if (table.day ? table.day < first_day || table.day > today : every_day) continue;
     text += (text.empty() ? "" : "\n") + title_of(table) +
             "\n    score level date       replay           name\n";
-    for (int place = 0; const store::Score& score : book.top(table))
-      text += figures_of(score, ++place) + to_hex(score.game_id) + ' ' + printable(score.name) +
-              player_suffix(score) + '\n';
+    for (int place = 0; const store::Score* score : book.ranked(table)) {
+      if (std::cmp_greater(++place, store::ScoreBook::places) && score->name != own_name) continue;
+      text += figures_of(*score, place) + to_hex(score->game_id) + ' ' + printable(score->name) +
+              player_suffix(*score) + '\n';
+    }
   }
   return text.empty() ? "No scores yet.\n" : text;
 }

@@ -11,8 +11,9 @@ using render::Colour;
 using render::Line;
 
 std::string saved_game_line(const store::Header& saved) {
-  return "SAVED: " + upper_case(name_of(saved.info.setup.mode)) + ", " +
-         std::to_string(saved.score) + " POINTS, LEVEL " + std::to_string(saved.level);
+  return (saved.info.setup.together ? "PAIR: " : "SAVED: ") +
+         upper_case(name_of(saved.info.setup.mode)) + ", " + std::to_string(saved.score) +
+         " POINTS, LEVEL " + std::to_string(saved.level);
 }
 
 Line gauge(std::string label, int value, int per_notch) {
@@ -45,6 +46,17 @@ render::Sidebar no_room_sidebar(const store::Header& oldest) {
                     {saved_game_line(oldest), Colour::White},
                     {"Its score will count as it stands."}},
           .key_lines = 3};
+}
+
+render::Sidebar together_sidebar(const store::ScoreBook& scores, game::Mode mode) {
+  constexpr std::size_t most_lines = 10;
+  std::vector<Line> lines{{"Two ships in one world, or watch a game.", Colour::White},
+                          {"For all who log in to this machine."},
+                          {""}};
+  for (const Line& line : table_lines(scores, {.mode = mode, .together = true})) {
+    if (lines.size() < most_lines) lines.push_back(line);
+  }
+  return {lines};
 }
 
 render::Sidebar daily_sidebar(const options::Options& options,

@@ -1,8 +1,8 @@
 #include "invaders/screens/stack.hpp"
 
-#include "invaders/game/modes/remix/remix.hpp"
 #include "invaders/screens/choices.hpp"
 #include "invaders/screens/demo.hpp"
+#include "invaders/screens/lobby.hpp"
 #include "invaders/screens/replay.hpp"
 #include "invaders/screens/title.hpp"
 #include "invaders/sound/music.hpp"
@@ -39,8 +39,11 @@ Stack::Stack(Context& context, Instant now) : context_{context} {
 
 void Stack::begin(Instant now) {
   if (context_.replay) apply({Close::All, replay_screen(context_)}, now);
-  if (context_.options.task == options::Task::Demo)
-    apply({Close::All, demo_screen(context_, Demo::Endless)}, now);
+  const options::Task task = context_.options.task;
+  if (task == options::Task::Together || task == options::Task::Join ||
+      task == options::Task::Watch)
+    apply({Close::All, lobby_screen_for(context_, task)}, now);
+  if (task == options::Task::Demo) apply({Close::All, demo_screen(context_, Demo::Endless)}, now);
 }
 
 Request Stack::apply(Transition transition, Instant now) {
@@ -53,6 +56,7 @@ Request Stack::apply(Transition transition, Instant now) {
   top().on_show(now);
   context_.games.set_running(top().runs_game(), now);
   context_.controls.release_all();
+  context_.second_controls.release_all();
   context_.notices.drop_seen();
   context_.guard.lower();
   undecided_.reset();
@@ -66,7 +70,7 @@ Request Stack::apply(Transition transition, Instant now) {
 Request Stack::on_event(const input::Event& event, Instant now) {
   if (const auto* report = std::get_if<input::Report>(&event)) {
     // Releases go to whatever has the focus now, so keys would stick.
-    if (report->kind == input::Report::Kind::FocusLost) pause(PauseCause::Player, now);
+    if (report->kind == input::Report::Kind::FocusLost) pause(PauseCause::Interruption, now);
     return Request::None;
   }
   context_.last_input_at = now;
@@ -90,6 +94,7 @@ Request Stack::on_too_small(bool accepts) {
 Request Stack::on_key(const input::Key& key, Instant now) {
   if (key.stroke == input::Stroke::Release) {
     context_.controls.observe(key);
+    context_.second_controls.observe(key);
     return Request::None;
   }
   using Verdict = input::RepeatDetector::Verdict;
@@ -158,12 +163,32 @@ void Stack::on_reply(store::StorageReply reply, Instant now) {
 
 void Stack::on_resize(render::GridSize size, Instant now) {
   context_.size = size;
-  if (!fits() && !context_.surroundings.undecided) pause(PauseCause::Player, now);
+  if (!fits() && !context_.surroundings.undecided) pause(PauseCause::Interruption, now);
   context_.need_frame(play::FrameNeed::Due);
 }
 
+void Stack::exchange(Instant now) {
+  for (const ScreenPointer& screen : screens_)
+    screen->exchange(now);
+  context_.need_frame(context_.games.exchange(now));
+  const play::Session* session = context_.games.session();
+  if (session == nullptr || session->failure().empty()) return;
+  const std::string cause = session->failure();
+  const bool was_playing = context_.games.is_players_game() && session->has_game();
+  Transition transition =
+      was_playing ? Transition{Close::All} : Transition{Close::All, lobby_screen(context_)};
+  transition.unannounced = was_playing;
+  apply(std::move(transition), now);
+  context_.notices.add(cause, now);
+}
+
 void Stack::advance(Instant now) {
-  if (fits()) apply(top().advance(now), now);
+  exchange(now);
+  if (!fits()) return;
+  Transition transition = top().advance(now);
+  if (transition.close == Close::None && transition.opened.empty()) return;
+  apply(std::move(transition), now);
+  exchange(now);
 }
 
 std::optional<Instant> Stack::wake_at() const {
@@ -193,16 +218,15 @@ bool Stack::is_audible() const {
 
 sound::Ambience Stack::ambience() const {
   const std::optional<play::Game>& game = context_.games.game;
-  sound::Ambience ambience{.volume_percent = static_cast<std::uint8_t>(
-                               is_audible() ? context_.options.volume_percent : 0)};
+  const bool moves =
+      top().runs_game() && (!context_.games.is_shared() ||
+                            context_.games.session()->status().stage == live::Stage::Playing);
+  sound::Ambience ambience = moves ? game->ambience() : sound::Ambience{};
   // The title's music goes on under a silent demo.
-  int tension = game && game->speaker != nullptr ? 0 : sound::calm_tension;
-  if (top().runs_game() && game->is_heard() && !game->match().is_changing_turn()) {
-    ambience.ufo = game->state().ufo.has_value();
-    tension = sound::tension_of(game->state());
-    ambience.variation = static_cast<std::uint8_t>(game::remix::theme_of(game->state()));
-  }
-  ambience.tension = static_cast<std::uint8_t>(context_.options.music ? tension : 0);
+  if (!game || game->speaker == nullptr) ambience.tension = sound::calm_tension;
+  if (!context_.options.music) ambience.tension = 0;
+  ambience.volume_percent =
+      static_cast<std::uint8_t>(is_audible() ? context_.options.volume_percent : 0);
   return ambience;
 }
 

@@ -4,7 +4,9 @@
 #include "invaders/screens/choices.hpp"
 #include "invaders/screens/demo.hpp"
 #include "invaders/screens/help.hpp"
+#include "invaders/screens/lobby.hpp"
 #include "invaders/screens/options.hpp"
+#include "invaders/screens/pair_game.hpp"
 #include "invaders/screens/pause.hpp"
 #include "invaders/screens/playing.hpp"
 #include "invaders/screens/records.hpp"
@@ -40,18 +42,24 @@ std::string key_hints(const options::Options& options) {
   return status.empty() ? line : line + "   " + status;
 }
 
-std::vector<Line> notes(Surroundings surroundings) {
+/// The most useful first, because there is room for two.
+std::vector<Line> notes(const Context& context) {
+  const Surroundings& surroundings = context.surroundings;
   std::vector<Line> lines;
-  if (!surroundings.has_key_releases) {
+  if (const auto& news = context.games.snapshot().news)
+    lines.push_back({greeting(context.options.name, *news), Colour::Green});
+  if (is_compact(context.size)) return lines;
+  if (!context.listen_command.empty()) {
+    for (std::string& part :
+         wrapped("Sound: " + context.listen_command + " | ffplay -nodisp -fflags nobuffer -",
+                 context.size.columns - 2))
+      lines.push_back({std::move(part), Colour::Blue});
+  }
+  if (!surroundings.has_key_releases)
     lines.push_back({"This terminal cannot tell when you let go of a key. Try the keys in OPTIONS.",
                      Colour::Blue});
-  }
-  if (surroundings.silence == Silence::OverSsh) {
-    lines.push_back(
-        {"Silent over SSH. To hear it, see SOUND OVER SSH in man invaders.", Colour::Blue});
-  } else if (surroundings.silence == Silence::NoDevice) {
+  if (surroundings.silence == Silence::NoDevice)
     lines.push_back({"Silent: no sound device found. See invaders --diagnose.", Colour::Blue});
-  }
   return lines;
 }
 
@@ -66,7 +74,7 @@ class Title : public MenuScreen {
     has_resume_ = false;
     MenuScreen::on_show(now);
     context.games.close();
-    context.games.request(store::request::Refresh{});
+    context.games.refresh();
     shown_at_ = now;
     next_beat_at_ = now + beat * game::tick_duration;
   }
@@ -116,6 +124,7 @@ class Title : public MenuScreen {
                {choice_item(context, Choice::Players),
                 opening_item("DAILY", context, daily_game_screen),
                 opening_item("RECORDS", context, records_screen),
+                opening_item("TOGETHER", context, lobby_screen),
                 opening_item("OPTIONS", context, options_screen),
                 opening_item("HELP", context, help_screen), closing_item("QUIT", Close::Program)});
     return all;
@@ -143,16 +152,19 @@ class Title : public MenuScreen {
   }
 
   Transition advance(Instant now) override {
-    if (std::optional<store::Recording> saved = context.games.take_resumed())
+    if (std::optional<store::Recording> saved = context.games.take_resumed()) {
+      if (saved->info().accounts)
+        return {Close::None, pair_screen(context, std::move(*saved), play::Entry::Resume)};
       return {Close::None, playing_screen(context, std::move(*saved)),
               pause_screen(context, PauseCause::Resumed)};
+    }
     if (now < next_beat_at_) return {};
     // A saved game must not be hidden behind a demo.
     const bool idle = now - std::max(shown_at_, context.last_input_at) >= attract_after;
     if (idle && saved_games().empty()) return {Close::None, demo_screen(context, Demo::Attract)};
     next_beat_at_ = now + beat * game::tick_duration;
     time_ += beat;
-    if (time_ % refresh_interval == 0) context.games.request(store::request::Refresh{});
+    if (time_ % refresh_interval == 0) context.games.refresh();
     context.need_frame(play::FrameNeed::Due);
     return {};
   }
@@ -166,26 +178,36 @@ class Title : public MenuScreen {
     if (label == "SHIP") return ship_sidebar(options.mode, options.ship);
     if (label == "RESUME") return saved_game_sidebar(snapshot.scores, saved_games()[chosen_save_]);
     if (label == "DAILY") return daily_sidebar(options, snapshot);
-    if (saved_games().size() >= store::most_saved_games)
-      return no_room_sidebar(saved_games()[store::first_to_go(saved_games())]);
-    const std::vector<Line> lines =
-        table_lines(snapshot.scores,
-                    {options.mode, options.daily ? std::optional{snapshot.today} : std::nullopt});
-    return {label == "MODE" || lines.empty() ? help_lines(options.mode) : lines};
+    // A pair's games are kept apart.
+    std::vector<store::Header> own = saved_games();
+    std::erase_if(own, [](const store::Header& saved) { return saved.info.accounts.has_value(); });
+    if (own.size() >= store::most_saved_games) return no_room_sidebar(own[store::first_to_go(own)]);
+    if (label == "TOGETHER") return together_sidebar(snapshot.scores, options.mode);
+    const store::Table table{options.mode,
+                             options.daily ? std::optional{snapshot.today} : std::nullopt};
+    std::vector<Line> lines = table_lines(snapshot.scores, table);
+    if (label == "MODE" || lines.empty()) return {help_lines(options.mode)};
+    if (const std::string standing = standing_line(snapshot.scores, table, options.name);
+        options.is_club() && !standing.empty()) {
+      lines.resize(std::min(lines.size(), store::ScoreBook::places));
+      lines[0].text = title_of(table);
+      lines.push_back({standing, Colour::Green});
+    }
+    return {lines};
   }
 
   void draw(render::Scene& scene) override {
     const options::Options& options = context.options;
     std::vector<Line> foot = context.notices.show(scene.size());
-    if (!is_compact(scene.size()))
-      std::ranges::copy(notes(context.surroundings), std::back_inserter(foot));
+    if (!is_compact(scene.size()) || (foot.empty() && selected == 0))
+      std::ranges::copy(notes(context), std::back_inserter(foot));
     const std::string keys = options.bindings.names_for(Action::Glyphs);
     const bool may_be_garbled = context.surroundings.multiplexed &&
                                 scene.look().glyphs != render::Glyphs::Ascii && !keys.empty();
     const render::Sidebar beside = sidebar();
     render::draw_title(scene, {menu(), beside, key_hints(options), foot, time_,
                                !context.surroundings.undecided,
-                               may_be_garbled ? "Garbled? Press " + keys : ""});
+                               may_be_garbled ? "Garbled? Press " + keys : "", options.club});
   }
 
   void draw_notices(render::Scene& /*scene*/) override {}

@@ -17,6 +17,8 @@ void campaign();
 void pairs();
 void steering();
 void audio();
+void listening();
+void together();
 void peer();
 void glyphs();
 void sizes();

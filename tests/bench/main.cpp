@@ -5,13 +5,11 @@
 int main(int argc, char** argv) {
   using namespace invaders::bench;
   const std::vector<std::pair<std::string, void (*)()>> parts{
-      {"start", start_and_end},   {"simulation", simulation},
-      {"difficulty", difficulty}, {"campaign", campaign},
-      {"pairs", pairs},           {"steering", steering},
-      {"audio", audio},           {"peer", peer},
-      {"glyphs", glyphs},         {"sizes", sizes},
-      {"links", links},           {"replays", replays},
-      {"hosting", hosting}};
+      {"start", start_and_end}, {"simulation", simulation}, {"difficulty", difficulty},
+      {"campaign", campaign},   {"pairs", pairs},           {"steering", steering},
+      {"audio", audio},         {"listen", listening},      {"together", together},
+      {"peer", peer},           {"glyphs", glyphs},         {"sizes", sizes},
+      {"links", links},         {"replays", replays},       {"hosting", hosting}};
   const Words wanted{argv + 1, argv + argc};
   if (wanted.size() == 2 && wanted[0] == "--play-nothing") {
     play_nothing(std::stoi(wanted[1]));

@@ -139,7 +139,7 @@ TEST_CASE("paused with sound on, no thread wakes") {
 TEST_CASE("under --sound off, Options says that the sound is off") {
   PtyClient client;
   client.await("QUIT");
-  client.type("sssss\r");
+  client.type("ssssss\r");
   client.await("SOUND       OFF");
 }
 

@@ -13,7 +13,7 @@ TEST_CASE("the game plays through ssh on a slow link, with a TERM that the serve
   const Relay relay{server.port(), {50ms, 64}};
   PtyClient client{{.command = server.ssh(relay.port(), "invaders --seed 1"),
                     .environment = {{"TERM", "xterm-unheard-of"}}}};
-  client.await("Silent over SSH");
+  client.await("ssh HOST invaders --listen |");
   client.start_game();
   client.type("f");
   CHECK(client.until([&] { return client.hud("SCORE") > 0; }));
@@ -50,7 +50,7 @@ TEST_CASE("a remote player does not set off the server's speakers") {
 }
 
 TEST_CASE("the manual's recipe forwards sound that does not starve at 100 ms round trip") {
-  const Words recipe = examples_in("man/invaders.6", "SOUND OVER SSH");
+  const Words recipe = examples_in("man/invaders.6", "FORWARDED SOUND");
   REQUIRE(recipe.size() == 2);
   const SoundServer headphones{
       GENERATE(SoundServer::Kind::PulseAudio, SoundServer::Kind::PipeWire)};

@@ -3,6 +3,7 @@
 #include "support/catch.hpp"
 
 #include <csignal>
+#include <list>
 
 using namespace invaders;
 using namespace invaders::rig;
@@ -70,17 +71,38 @@ void strike(PtyClient& client, game::Random& random) {
 
 } // namespace
 
+TEST_CASE("no such storm on a pair and its watcher crashes or hangs any of them", "[sanitize]") {
+  const DataFolder data;
+  game::Random random{1};
+  for (const Instant end = now() + 2 * storm_time(); now() < end;) {
+    std::list<PtyClient> clients;
+    for (const auto& [name, task] :
+         {std::pair{"ada", "--together"}, {"bo", "--join"}, {"cy", "--watch"}})
+      clients.emplace_back(data.client(name, {task})).await("LIVES");
+    // Past GET READY, for those that the storm has not paused.
+    for (const Instant turn_end = now() + 3s; now() < turn_end;) {
+      for (PtyClient& client : clients)
+        client.process->status() || random.one_in(2) ? client.pass(1ms) : strike(client, random);
+    }
+    for (PtyClient& client : clients) {
+      client.process->signal(SIGTERM);
+      const int status = client.await_status(60s);
+      REQUIRE((status == 0 || status == 128 + SIGTERM));
+    }
+  }
+}
+
 TEST_CASE("no storm of keys, taps, signals and sizes crashes or hangs any screen", "[sanitize]") {
   struct Start {
     Words arguments;
     std::string keys;
   };
-  const Start start =
-      GENERATE(Start{{}, ""}, Start{{}, "?"}, Start{{}, "sssss\r"}, Start{{"--mode=remix"}, " "},
-               Start{{"--players=2"}, " p"}, Start{{"--mode=swarm"}, " psss\r"},
-               Start{{"--demo", "--ascii"}, ""}, Start{{"--kiosk"}, " "},
-               Start{{"--glyphs=sextant"}, "ssss\r"}, Start{{"--glyphs=quadrant"}, "sssss\rww\r"},
-               Start{{"--replay=tests/store/samples/1/swarm.replay"}, "dddddd"});
+  const Start start = GENERATE(
+      Start{{}, ""}, Start{{}, "?"}, Start{{}, "sssss\r"}, Start{{}, "ssssss\r"},
+      Start{{}, "sssss\rs\r"}, Start{{"--mode=remix"}, " "}, Start{{"--players=2"}, " p"},
+      Start{{"--mode=swarm"}, " psss\r"}, Start{{"--demo", "--ascii"}, ""}, Start{{"--kiosk"}, " "},
+      Start{{"--glyphs=sextant"}, "ssss\r"}, Start{{"--glyphs=quadrant"}, "ssssss\rwww\r"},
+      Start{{"--replay=tests/store/samples/1/swarm.replay"}, "dddddd"});
   const DataFolder data;
   const bool anonymous = start.arguments == Words{"--kiosk"};
   game::Random random{start.keys.size() + start.arguments.size()};

@@ -19,11 +19,12 @@ allow render base game
 allow display base game input render
 allow sound base game
 allow store base game
+allow live base game store
 allow options base game input render display sound store
-allow play base game input bot render sound store options
-allow screens base game input render display sound store options play
+allow play base game input bot render sound store live options
+allow screens base game input render display sound store live options play
 allow engine base display screens
-allow platform base input render display sound store options
+allow platform base game input render display sound store live options
 
 # Only platform touches the system: the rest includes no C or POSIX header, file stream or thread.
 if grep -rnE '#include <(.*\.h|fstream|filesystem|thread|csignal|ctime|random)>|_clock::now' include src \

@@ -44,8 +44,11 @@ Names manual_items(const std::string& section) {
   Names plain;
   for (std::string item :
        collect(std::ifstream{"man/invaders.6"}, ".Sh " + section, ".Sh", R"(^\.It (.*))")) {
-    for (const auto& [markup, text] :
-         {std::pair{"Fl -", "--"}, {" \\| ", "|"}, {"(Ar|Cm|Ic) |\\\\&", ""}, {" ,", ","}})
+    for (const auto& [markup, text] : {std::pair{"Fl -", "--"},
+                                       {" \\| ", "|"},
+                                       {"(Ar|Cm|Ic) |\\\\&", ""},
+                                       {" ,", ","},
+                                       {"Op (\\S+)", "[$1]"}})
       item = std::regex_replace(item, std::regex{markup}, text);
     plain.insert(item);
   }

@@ -137,7 +137,7 @@ TEST_CASE("a kiosk's visitor types a name, and keys held from play do not") {
     fixture.type("\r");
   else
     fixture.games().close();
-  CHECK(fixture.saves().back().scores.at(0).name == "Q山 0123456789a");
+  CHECK(fixture.saves().back().scores.at(0).name == "~Q山 0123456789a");
 }
 
 TEST_CASE("only a kiosk drops the idle, five minutes after their last key") {

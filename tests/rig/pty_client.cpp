@@ -105,7 +105,8 @@ void PtyClient::start_game() {
   await("LIVES");
   // A frame may come in pieces, and the foot of the title goes last.
   until([this] {
-    return ship_position() > 0 && !shows("let go") && !shows("Silent") && !shows("fire");
+    return ship_position() > 0 && !shows("let go") && !shows("Silent") && !shows("HOST") &&
+           !shows("fire");
   });
 }
 

@@ -15,7 +15,9 @@ SshServer::SshServer(const std::string& settings) : port_{free_port()} {
 
   const std::string ids = ":x:" + std::to_string(geteuid()) + ":" + std::to_string(getegid());
   write_file(folder_.path("passwd"),
-             "play" + ids + "::" + home() + ":/bin/sh\nsshd:x:65534:65534::/run/sshd:/bin/false\n");
+             "play" + ids + "::" + home() +
+                 ":/bin/sh\nsshd:x:65534:65534::/run/sshd:/bin/false\nnobody" +
+                 (geteuid() == 0 ? ":x:65533:65533" : ids) + "::/:/bin/false\n");
   write_file(folder_.path("shadow"), "play::20000:0:99999:7:::\n");
   write_file(folder_.path("group"), "play:x:" + std::to_string(getegid()) + ":\n");
   const Environment accounts{{"LD_PRELOAD", "libnss_wrapper.so"},

@@ -91,5 +91,5 @@ TEST_CASE("a visitor who types a name 0.8 s after the prompt gets that name") {
     fixture.type(key);
     fixture.wait(150ms);
   }
-  CHECK(fixture.saves().back().scores.at(0).name == "anna");
+  CHECK(fixture.saves().back().scores.at(0).name == "~anna");
 }

@@ -118,8 +118,9 @@ TEST_CASE("every screen has an ASCII form") {
   check("d", "HELP 2");
   check("?sss", "Next game");
   check("s\r", "YOUR BESTS");
-  check("psssss\r", "AUTOFIRE");
-  check("www\r", "KEYS: AUTO");
+  check("psssss\r", "Nobody is playing");
+  check("pssssss\r", "AUTOFIRE");
+  check("wwww\r", "KEYS: AUTO");
   check("ps\r", "LAYOUT");
   check("pfp ", "LIVES");
   check("p", "PAUSED");

@@ -73,6 +73,16 @@ TEST_CASE("version 2 scores keep each revision of remix apart, and version 1 has
   CHECK(table_of(read_replay(sample("1/remix.replay")).header.info) == first);
 }
 
+TEST_CASE("version 2 replays and scores of pairs open whole") {
+  const std::string mode = GENERATE("classic", "swarm", "remix");
+  const Playback playback = play_back(read_replay(sample("2/" + mode + "-together.replay")));
+  CHECK(is_empty(playback.fault));
+  CHECK(playback.recording.info().accounts.has_value() == (mode != "swarm"));
+  const ScoreReading reading = read_scores(sample("2/scores-together"));
+  CHECK_FALSE(reading.damaged);
+  CHECK(reading.book.top(table_of(playback.recording.info())) == scores_of(playback.recording));
+}
+
 TEST_CASE("version 1 totals, and the choices that came with them, open whole") {
   const TotalsReading reading = read_totals(sample("2/totals"));
   CHECK_FALSE(reading.damaged);

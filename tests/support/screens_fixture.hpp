@@ -3,6 +3,7 @@
 #include "invaders/engine/engine.hpp"
 #include "invaders/options/arguments.hpp"
 #include "support/catch.hpp"
+#include "support/fake_network.hpp"
 #include "support/pictures.hpp"
 
 namespace invaders::test {
@@ -10,6 +11,14 @@ namespace invaders::test {
 struct FakeTerminal {
   render::GridSize grid{80, 24};
   std::string name{}; ///< As it would answer.
+};
+
+/// Where a process runs, and as whom.
+struct FakeLogin {
+  std::shared_ptr<FakeFolder> folder{};
+  store::Account account = 1000;
+  std::uint64_t entropy = 1;
+  Instant now{std::chrono::hours{1}};
 };
 
 /// A terminal that keeps its last picture, and answers questions.
@@ -56,9 +65,15 @@ struct ScreensFixture {
                        std::move(replay)} {}
 
   ScreensFixture(options::Options options, FakeTerminal terminal,
-                 std::optional<store::Replay> replay = {})
-      : device{std::move(terminal)}, engine{std::move(options),           1,       device,
-                                            {"xterm-256color", 256, 256}, channel, now} {
+                 std::optional<store::Replay> replay = {}, const FakeLogin& login = {})
+      : now{login.now}, network{login.folder, login.account}, device{std::move(terminal)},
+        engine{std::move(options),
+               login.entropy,
+               device,
+               {"xterm-256color", 256, 256},
+               channel,
+               network,
+               now} {
     engine.begin(std::move(replay), now);
     settle();
   }
@@ -143,8 +158,9 @@ struct ScreensFixture {
   play::GameManager& games() { return engine.context.games; }
   const game::State& state() { return engine.context.game().state(); }
 
-  Instant now{std::chrono::hours{1}};
+  Instant now;
   sound::Channel channel;
+  FakeNetwork network;
   FakeDevice device;
   engine::Engine engine;
   bool link_silent = false;

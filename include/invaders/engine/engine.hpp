@@ -13,7 +13,8 @@ public:
   static constexpr std::chrono::minutes kiosk_idle_limit{5};
 
   Engine(options::Options options, std::uint64_t entropy, display::Device& device,
-         const display::TerminalClaims& claims, sound::Channel& channel, Instant now);
+         const display::TerminalClaims& claims, sound::Channel& channel, live::Network& network,
+         Instant now);
 
   /// Call it after the scores and saved games have been loaded.
   void begin(std::optional<store::Replay> replay, Instant now);

@@ -5,6 +5,7 @@
 #include "invaders/input/controls.hpp"
 #include "invaders/sound/route.hpp"
 #include "invaders/store/format.hpp"
+#include "invaders/store/scores.hpp"
 
 #include <map>
 #include <optional>
@@ -19,13 +20,23 @@ enum class Task : std::uint8_t {
   Play,
   Demo,
   Replay,
+  Together,
+  Join,
+  Watch,
+  Listen,
   Simulate,
   Verify,
   Scores,
+  RemoveScore,
   Diagnose,
   Help,
   Version
 };
+
+/// Whether it takes over the terminal.
+constexpr bool is_on_screen(Task task) {
+  return task <= Task::Watch;
+}
 
 enum class ColourSetting : std::uint8_t { Auto, Always, Never };
 
@@ -49,6 +60,10 @@ struct Options {
   std::string record_file; ///< Empty for none.
   std::string data_folder; ///< Empty for the usual one.
   bool kiosk = false;
+  std::string club;        ///< Its name; empty for none.
+  std::string guest_key;   ///< What tells a kiosk's stranger from the next.
+  std::string wanted_game; ///< A player's name or a game's code, to join, watch or listen to.
+  bool allows_watchers = true;
   display::GlyphChoice glyphs;
   bool glyphs_were_asked_for = false;                             ///< On the command line.
   std::map<std::string, display::GlyphChoice> glyphs_by_terminal; ///< By the terminal's kind.
@@ -71,6 +86,11 @@ struct Options {
   /// A kiosk visitor with no name. Such visitors cannot be told apart, so nothing is saved for
   /// them.
   [[nodiscard]] bool is_anonymous() const { return kiosk && name.empty(); }
+
+  [[nodiscard]] bool is_club() const { return kiosk || !club.empty(); }
+  [[nodiscard]] store::Listing listing() const {
+    return is_club() ? store::Listing::BestOfEachName : store::Listing::TenBestGames;
+  }
 };
 
 /// Wrong usage: exit status 2.
@@ -81,11 +101,13 @@ public:
 
 struct OptionInfo {
   std::string_view name;
-  std::string_view value; ///< As `--help` shows it; empty for a switch.
+  std::string_view value; ///< As `--help` shows it; empty for a switch, in [] if optional.
   std::string_view description;
   /// Throws a UsageError that says what the value must be.
   void (*apply)(Options&, std::string_view value);
   std::optional<Task> task{}; ///< An option that sets one is for the command line alone.
+
+  [[nodiscard]] bool is_value_optional() const { return value.starts_with('['); }
 };
 
 /// The one table behind the command line, the config file and `--help`.

@@ -22,8 +22,8 @@ public:
   /// Lets the time up to `now` pass without the game.
   void skip_to(Instant now) { clock_.restart(now); }
 
-  /// When to call `advance` again.
-  [[nodiscard]] Instant wake_at() const;
+  /// When to call `advance` again; never, if another process keeps the time.
+  [[nodiscard]] std::optional<Instant> wake_at() const;
 
   /// Undoes all that came after `tick`.
   void go_back_to(game::Ticks tick);
@@ -32,11 +32,14 @@ public:
   void jump_to(store::Recording recording);
 
   void draw(render::Scene& scene);
-  void rename(std::string name) { recording_.rename(std::move(name)); }
+  /// The continuous sounds of the game as it moves.
+  [[nodiscard]] sound::Ambience ambience() const;
 
+  [[nodiscard]] store::Recording& recording() { return recording_; }
   [[nodiscard]] const store::Recording& recording() const { return recording_; }
   [[nodiscard]] const game::Match& match() const { return recording_.match(); }
   [[nodiscard]] const game::State& state() const { return match().current(); }
+  [[nodiscard]] game::Seat seat() const { return source_->seat; }
   [[nodiscard]] bool is_over() const { return recording_.is_over() || source_->has_ended(match()); }
   [[nodiscard]] bool is_heard() const { return speaker != nullptr && speed == 1; }
 
@@ -44,6 +47,7 @@ public:
   int speed = 1;                     ///< As a multiple of real time.
 
 private:
+  game::Ticks take_due_ticks(bool for_key, Instant now);
   void step(Instant now);
   [[nodiscard]] game::Ticks ticks_to_next_frame() const;
 

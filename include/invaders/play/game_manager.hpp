@@ -3,6 +3,7 @@
 #include "invaders/options/options.hpp"
 #include "invaders/play/absence_detector.hpp"
 #include "invaders/play/game.hpp"
+#include "invaders/play/session.hpp"
 #include "invaders/store/messages.hpp"
 
 #include <utility>
@@ -32,13 +33,20 @@ public:
   /// With the time that a write takes, a power cut costs under five seconds of play.
   static constexpr game::Ticks save_interval = 3 * game::ticks_per_second;
 
-  GameManager(const options::Options& options, std::uint64_t entropy)
-      : options_{options}, random_{entropy} {}
+  GameManager(const options::Options& options, std::uint64_t entropy, live::Network& network);
+
+  /// What other players see: the player's name, or one made up for an anonymous visitor.
+  [[nodiscard]] const std::string& live_name() const {
+    return options_.is_anonymous() ? visitor_alias_ : options_.name;
+  }
 
   /// For a new game as the options describe it. Only the player's has a name and a table.
   store::GameInfo describe_new_game(bool by_player);
 
   store::GameInfo describe_daily_game();
+
+  /// With `from_two_terminals`, the second seat is left free.
+  store::GameInfo describe_pair_game(game::Mode mode, bool from_two_terminals);
 
   /// For a new game of the same kind as the one in progress.
   store::GameInfo describe_next_game();
@@ -50,6 +58,19 @@ public:
 
   /// Closes any other game first. The new one stands still until `set_running`.
   void open(store::Recording recording, std::unique_ptr<Source> source, Saving saving);
+  /// The same, for a live game. `keys` is null for a watcher.
+  void open_live(store::Recording recording, Entry entry, std::unique_ptr<Source> keys);
+
+  /// Call it in every turn of the loop, whatever is on the screen: others may be playing.
+  FrameNeed exchange(Instant now);
+  [[nodiscard]] std::optional<Instant> exchange_at() const {
+    return session_ != nullptr ? session_->wake_at(game.value()) : std::nullopt;
+  }
+
+  /// Null unless the game is live.
+  [[nodiscard]] Session* session() const { return session_; }
+  [[nodiscard]] bool is_shared() const { return session_ != nullptr && session_->is_shared(); }
+
   void set_running(bool running, Instant now);
   FrameNeed advance(Instant now);
 
@@ -66,7 +87,7 @@ public:
   /// Saves an unfinished game for later, and drops it.
   void close();
 
-  /// Whether an anonymous visitor's game has earned a place in its table.
+  /// Whether an anonymous visitor's game has earned a row in its table.
   [[nodiscard]] bool needs_name() const;
 
   /// Asks for a saved game, which `take_resumed` gives once it has been read.
@@ -83,6 +104,8 @@ public:
   void request(Request request) {
     requests_.emplace_back(std::move(request));
   }
+  void refresh() { request(store::request::Refresh{options_.name}); }
+
   std::vector<store::StorageRequest> take_requests() { return std::exchange(requests_, {}); }
 
   struct Outcome {
@@ -100,6 +123,8 @@ public:
   [[nodiscard]] const std::string& unsaved() const { return unsaved_; }
 
   bool multiplexed = false; ///< The link to the player cannot be seen.
+  bool link_is_silent = false;
+  bool stepped_away = false; ///< From a pair's game, which goes on.
   std::optional<Game> game;
   std::string visitor_name; ///< What an anonymous visitor has typed.
 
@@ -107,10 +132,15 @@ private:
   store::GameInfo describe(const options::Options& options, bool by_player);
   void undo_unsteered_play();
   void save(store::Stage stage);
+  void save_when_due();
+  void drop_game();
   [[nodiscard]] Record record_set_by(const store::Recording& recording) const;
 
   const options::Options& options_;
   game::Random random_;
+  live::Network& network_;
+  std::string visitor_alias_;
+  Session* session_ = nullptr; ///< The game's source.
   Saving saving_ = Saving::None;
   bool running_ = false;
   bool finished_ = false;

@@ -20,6 +20,7 @@ struct Title {
   game::Ticks time = 0;
   bool shows_sprites = true; ///< Not until the glyphs are chosen, or they would change shape.
   std::string corner{};      ///< At the top left, where no glyph that is too wide can displace it.
+  std::string club{};        ///< Its name, above the game's.
 };
 
 /// A sprite of each kind in a row of cells, to judge the glyphs by.

@@ -5,7 +5,17 @@
 namespace invaders::screens {
 
 /// The options that menus and keys can change in the game.
-enum class Choice : std::uint8_t { Mode, Ship, Players, Autofire, Keys, Layout, Sound, Music };
+enum class Choice : std::uint8_t {
+  Mode,
+  Ship,
+  Players,
+  Autofire,
+  Keys,
+  Layout,
+  Sound,
+  Music,
+  Watchers
+};
 
 /// Sets an option or a key, as a line of the config file would, and has it remembered.
 void remember(Context& context, const std::string& name, const std::string& value);

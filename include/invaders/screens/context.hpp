@@ -23,8 +23,10 @@ struct Surroundings {
 
 /// What all screens share.
 struct Context : NonMovable {
-  Context(options::Options chosen, std::uint64_t entropy, sound::Channel& sound)
-      : options{std::move(chosen)}, games{options, entropy}, channel{sound} {}
+  Context(options::Options chosen, std::uint64_t entropy, sound::Channel& sound,
+          live::Network& sockets)
+      : options{std::move(chosen)}, games{options, entropy, sockets}, channel{sound},
+        network{sockets}, random{~entropy} {}
 
   void need_frame(play::FrameNeed need) { frame_need = std::max(frame_need, need); }
 
@@ -34,7 +36,10 @@ struct Context : NonMovable {
   options::Options options;
   play::GameManager games;
   sound::Channel& channel;
+  live::Network& network;
+  game::Random random;
   input::Controls controls;
+  input::Controls second_controls;     ///< For two at one keyboard.
   std::optional<store::Replay> replay; ///< That of `--replay`.
   Surroundings surroundings;
   render::GridSize size{80, 24};
@@ -44,6 +49,8 @@ struct Context : NonMovable {
   input::KeyStyle unlatched_keys = input::KeyStyle::Auto; ///< What the latch key goes back to.
   display::GlyphChoice glyphs_before_ascii;               ///< What the ASCII key goes back to.
   std::string terminal_kind;
+  std::string
+      listen_command; ///< What a remote player runs for sound, up to the pipe; empty for any other.
   bool has_played = false; ///< In this run.
   Instant last_input_at;
   play::FrameNeed frame_need = play::FrameNeed::Due;

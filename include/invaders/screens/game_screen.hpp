@@ -4,7 +4,7 @@
 
 namespace invaders::screens {
 
-/// A screen that runs the game in progress: the player's own, a replay or a demo.
+/// A screen that runs the game in progress: the player's own, another's, a replay or a demo.
 class GameScreen : public Screen {
 public:
   using Screen::Screen;
@@ -17,7 +17,9 @@ protected:
   }
   Transition pause(PauseCause cause) override;
   Transition advance(Instant now) override;
-  [[nodiscard]] std::optional<Instant> wake_at() const override { return context.game().wake_at(); }
+  [[nodiscard]] std::optional<Instant> wake_at() const override {
+    return context.games.is_shared() ? std::nullopt : context.game().wake_at();
+  }
   void draw_background(render::Scene& scene) override;
   void draw(render::Scene& scene) override;
   [[nodiscard]] bool runs_game() const override { return true; }

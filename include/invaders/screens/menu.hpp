@@ -3,6 +3,7 @@
 #include "invaders/screens/screen.hpp"
 
 #include <functional>
+#include <limits>
 
 namespace invaders::screens {
 
@@ -12,6 +13,7 @@ struct MenuItem {
   std::function<Transition()> choose{}; ///< With none, choosing moves to the next value.
   std::string value{};
   std::function<void(game::Direction)> change{};
+  std::uint64_t key = 0; ///< If not 0, the cursor stays on this row while others come and go.
 };
 
 /// An item that closes screens and does no more.
@@ -41,9 +43,19 @@ protected:
 
   MenuItem selected_item();
   render::Menu menu();
-  void draw_with_menu(render::Scene& scene, render::Panel panel);
+  /// A menu of more than `most_rows` scrolls.
+  void draw_with_menu(render::Scene& scene, render::Panel panel,
+                      int most_rows = std::numeric_limits<int>::max());
 
   std::size_t selected = 0;
+
+private:
+  /// The items, with `selected` moved to where its row is now.
+  std::vector<MenuItem> follow_selection();
+  void select(std::size_t index);
+
+  std::uint64_t selected_key_ = 0;
+  std::size_t first_shown_ = 0;
 };
 
 } // namespace invaders::screens

@@ -1,10 +1,32 @@
 #pragma once
 
-#include "invaders/screens/screen.hpp"
+#include "invaders/render/viewport.hpp"
+#include "invaders/screens/game_screen.hpp"
 
 namespace invaders::screens {
 
-/// The player's own game.
+/// A game that the player steers.
+class Playing : public GameScreen {
+public:
+  explicit Playing(Context& shared);
+
+protected:
+  std::optional<Transition> on_key(const input::Key& key, std::optional<input::Action> action,
+                                   Instant now) override;
+  Transition on_action(input::Action action, Instant now) override;
+  std::optional<Transition> on_pointer(const input::Pointer& pointer) override;
+  Transition advance(Instant now) override;
+  Transition on_game_over() override;
+  [[nodiscard]] std::optional<Instant> wake_at() const override;
+  void draw(render::Scene& scene) override;
+  [[nodiscard]] display::Reporting reporting() const override;
+  [[nodiscard]] std::string status() const override;
+
+private:
+  game::Ticks hint_until_ = 0;
+};
+
+/// For a new or a saved game, of any kind but a pair's from two terminals.
 ScreenPointer playing_screen(Context& context, store::Recording recording);
 ScreenPointer new_game_screen(Context& context);
 ScreenPointer daily_game_screen(Context& context);

@@ -27,7 +27,14 @@ struct Transition {
   bool unannounced = false; ///< The player's fingers are still on the keys of play.
 };
 
-enum class PauseCause : std::uint8_t { Player, QuitKey, SilentLink, NobodyThere, Resumed };
+enum class PauseCause : std::uint8_t {
+  Player,
+  QuitKey,
+  Interruption, ///< The window lost the focus or became too small, or the job was stopped.
+  SilentLink,
+  NobodyThere,
+  Resumed,
+};
 
 /// Takes actions and time, draws, and returns transitions. Only the top screen is called, except
 /// where it says otherwise.
@@ -57,6 +64,9 @@ public:
 
   virtual Transition advance(Instant /*now*/) { return {}; }
   [[nodiscard]] virtual std::optional<Instant> wake_at() const { return std::nullopt; }
+
+  /// For every screen in the stack, in every turn of the loop.
+  virtual void exchange(Instant /*now*/) {}
 
   /// For every screen in the stack, from the bottom up, before the top one's `draw`.
   virtual void draw_background(render::Scene& /*scene*/) {}

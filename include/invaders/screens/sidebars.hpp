@@ -14,6 +14,8 @@ render::Sidebar saved_game_sidebar(const store::ScoreBook& scores, const store::
 /// For a player with no room for another saved game, of whom `oldest` would go.
 render::Sidebar no_room_sidebar(const store::Header& oldest);
 
+render::Sidebar together_sidebar(const store::ScoreBook& scores, game::Mode mode);
+
 render::Sidebar daily_sidebar(const options::Options& options,
                               const store::StorageSnapshot& snapshot);
 

@@ -13,7 +13,7 @@ class Stack {
 public:
   Stack(Context& context, Instant now);
 
-  /// Opens the demo or the replay that the options ask for, if any.
+  /// Opens the demo, the replay or the lobby that the options ask for, if any.
   void begin(Instant now);
 
   Request on_event(const input::Event& event, Instant now);
@@ -25,6 +25,9 @@ public:
   void on_resize(render::GridSize size, Instant now);
   void pause(PauseCause cause, Instant now) { apply(top().pause(cause), now); }
   void advance(Instant now);
+
+  /// The part of `advance` that goes on while the link is silent: others may be playing.
+  void exchange(Instant now);
 
   /// When to call `advance` again; never, on a screen where nothing moves.
   [[nodiscard]] std::optional<Instant> wake_at() const;

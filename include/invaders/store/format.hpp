@@ -37,6 +37,9 @@ inline constexpr Format settings_format{"settings", 1};
 
 inline constexpr std::size_t longest_name_bytes = 64;
 
+/// Begins every name that a kiosk's host has not given out.
+inline constexpr char guest_mark = '~';
+
 /// A player's name as one line of bounded length, with '?' for each control character.
 std::string clean_name(std::string_view name);
 

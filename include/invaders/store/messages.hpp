@@ -1,5 +1,6 @@
 #pragma once
 
+#include "invaders/store/news.hpp"
 #include "invaders/store/settings.hpp"
 #include "invaders/store/totals.hpp"
 
@@ -23,10 +24,12 @@ inline std::size_t first_to_go(const std::vector<Header>& games) {
 /// What the title screen shows of the data folder.
 struct StorageSnapshot {
   ScoreBook scores;
-  std::vector<Header> saved_games; ///< The player's own that no window is playing, newest first.
+  std::vector<Header>
+      saved_games; ///< The player's that can be taken up, newest first, a pair's before any.
   Date today;
   Totals totals{};
   std::chrono::minutes until_tomorrow{};
+  std::optional<News> news{}; ///< In a club.
 };
 
 enum class Stage : std::uint8_t {
@@ -46,11 +49,13 @@ struct Save {
   std::vector<Score> scores{};
   bool has_points = true;         ///< A game with none is not worth a place among the saved games.
   std::optional<Result> result{}; ///< Of a finished game, for the totals.
+  bool is_pairs = false;          ///< From two terminals, so it is saved where both can find it.
 };
 
 struct Resume {
   std::uint64_t game_id = 0;
   std::uint64_t hash = 0; ///< Tells a game from a copy that a backup has brought back.
+  bool is_pairs = false;
 };
 
 /// For the replay of a game in a table.
@@ -63,7 +68,9 @@ struct Remember {
 };
 
 /// Also tries again whatever could not be saved.
-struct Refresh {};
+struct Refresh {
+  std::string name{}; ///< The player's, as it is now.
+};
 
 } // namespace request
 

@@ -70,6 +70,12 @@ public:
   game::Events step(game::Commands commands);
   void rename(std::string name) { info_.name = std::move(name); }
 
+  /// For a pair that has yet to begin.
+  void seat_partner(std::string name, Account account) {
+    info_.second_name = std::move(name);
+    info_.accounts.value()[1] = account;
+  }
+
   /// Makes it cheap to copy. It plays on as before, but its `text` is then of no use.
   void drop_text() { lines_ = {}; }
 

@@ -1,5 +1,6 @@
 #include "invaders/platform/posix/files.hpp"
 
+#include "invaders/base/text.hpp"
 #include "invaders/platform/posix/system.hpp"
 
 #include <array>
@@ -14,7 +15,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr Duration lock_timeout = 8s;
 constexpr Duration lock_retry_interval = 3ms;
 
 constexpr mode_t file_mode = 0666;
@@ -52,19 +52,28 @@ void inherit_access(const Descriptor& made, const Path& folder, bool shared) {
   if (added != 0) fchmod(made.number(), static_cast<mode_t>((own.st_mode & 07777U) | added));
 }
 
+/// Returns the error, or 0. A shared folder gets its name last, or another user could find it
+/// before it has its access.
+int make_one_folder(const Path& path, mode_t mode) {
+  const bool shared = mode != S_IRWXU;
+  const Path draft = shared ? folder_of(path) / (".draft-" + to_hex(random_seed(), 8)) : path;
+  if (mkdir(draft.c_str(), mode) != 0) return errno;
+  inherit_access(Descriptor{open(draft.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC)},
+                 folder_of(path), shared);
+  if (!shared || std::rename(draft.c_str(), path.c_str()) == 0) return 0;
+  const int error = errno;
+  rmdir(draft.c_str());
+  return error;
+}
+
 void make_folders(const Path& path, mode_t mode) {
   Path made;
   for (const Path& part : path) {
     std::error_code no_folder;
     made /= part;
     if (is_directory(made, no_folder)) continue;
-    if (mkdir(made.c_str(), mode) == 0) {
-      inherit_access(
-          Descriptor{open(made.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC)},
-          folder_of(made), mode != S_IRWXU);
-    } else if (const int error = errno; !is_directory(made, no_folder)) {
-      fail(made, error == EEXIST ? ENOTDIR : error);
-    }
+    const int error = make_one_folder(made, mode);
+    if (error != 0 && !is_directory(made, no_folder)) fail(made, error == EEXIST ? ENOTDIR : error);
   }
 }
 
@@ -127,6 +136,16 @@ void make_private_folder(const Path& path) {
   make_folders(path, S_IRWXU);
 }
 
+void give_access_of_folder(const Path& path) {
+  struct stat folder {};
+  if (stat(folder_of(path).c_str(), &folder) != 0) return;
+  // Neither follows a link, which another user of the folder might have put in its place.
+  [[maybe_unused]] const int result =
+      lchown(path.c_str(), geteuid() == 0 ? folder.st_uid : geteuid(), folder.st_gid);
+  const auto mode = static_cast<mode_t>((folder.st_mode & (S_IWGRP | S_IWOTH)) | S_IRUSR | S_IWUSR);
+  fchmodat(AT_FDCWD, path.c_str(), mode, AT_SYMLINK_NOFOLLOW);
+}
+
 std::vector<Path> list_folder(const Path& path) {
   std::error_code no_folder;
   return {std::filesystem::directory_iterator{path, no_folder}, {}};
@@ -158,8 +177,8 @@ void FileLock::next_generation() const {
       ftruncate(file_.number(), static_cast<off_t>(generation() + 1));
 }
 
-FileLock FileLock::wait_for(const Path& path) {
-  for (const Instant deadline = now() + lock_timeout; now() < deadline;
+FileLock FileLock::wait_for(const Path& path, Duration timeout) {
+  for (const Instant deadline = now() + timeout; now() < deadline;
        platform::wait_for({}, now() + lock_retry_interval)) {
     if (std::optional<FileLock> lock = try_for(path)) return std::move(*lock);
   }

@@ -6,7 +6,10 @@ namespace invaders::platform {
 
 store::ScoreReading ScoreFile::read() const {
   const std::optional<std::string> text = read_file(path(), store::largest_scores_bytes);
-  return text ? store::read_scores(*text) : store::ScoreReading{};
+  if (!text) return {};
+  if (!last_read_ || last_read_->first != *text)
+    last_read_.emplace(*text, store::read_scores(*text));
+  return last_read_->second;
 }
 
 FileLock ScoreFile::lock() const {
@@ -62,6 +65,19 @@ std::optional<std::string> ScoreFile::enter(const std::vector<store::Score>& sco
   for (const std::uint64_t game_id : dropped)
     remove(replay_path(game_id));
   return aside;
+}
+
+std::vector<store::Score> ScoreFile::remove_game(std::uint64_t game_id) const {
+  const FileLock held = lock();
+  store::ScoreReading reading = read();
+  if (reading.damaged) throw store::FormatError{"it is damaged; start a game once, which mends it"};
+  std::vector<store::Score> removed = reading.book.all();
+  std::erase_if(removed, [game_id](const store::Score& score) { return score.game_id != game_id; });
+  if (removed.empty()) return removed;
+  reading.book.remove(game_id);
+  write_atomically(path(), to_text(reading.book));
+  remove(replay_path(game_id));
+  return removed;
 }
 
 void ScoreFile::keep_last_game(std::string_view replay) const {

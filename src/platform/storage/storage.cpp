@@ -2,6 +2,7 @@
 
 #include "invaders/base/utf8.hpp"
 #include "invaders/platform/posix/system.hpp"
+#include "invaders/platform/storage/guests.hpp"
 #include "invaders/platform/storage/replay_file.hpp"
 
 namespace invaders::platform {
@@ -24,6 +25,7 @@ std::string short_name(const Path& path, const std::optional<Path>& data_folder)
 
 Storage::Storage(StoragePaths places) : paths_{std::move(places)} {
   if (paths_.data_folder) scores_.emplace(*paths_.data_folder);
+  if (paths_.data_folder) pairs_.emplace(*paths_.data_folder);
   if (paths_.player_folder) saved_.emplace(*paths_.player_folder);
   if (paths_.player_folder) totals_.emplace(*paths_.player_folder);
 }
@@ -107,7 +109,35 @@ std::optional<std::string> Storage::finish_game(const store::request::Save& requ
   return held && !failure ? save("the game", [&] { saved_->remove(); }) : failure;
 }
 
+std::optional<std::string> Storage::store_pairs_game(const store::request::Save& request) {
+  const auto write = [&] {
+    pairs_->write(request.replay, [&](const std::string& replay) {
+      enter_scores(scores_of(play_back(store::read_replay(replay)).recording), replay);
+    });
+  };
+  const auto remove = [&] { pairs_->remove(request.game_id); };
+  if (request.stage == Stage::Playing || (request.stage == Stage::Paused && request.has_points))
+    return save("the game", write);
+  if (request.stage == Stage::Finished) {
+    if (const auto problem =
+            save("the last game", [&] { scores_->keep_last_game(request.replay); }))
+      tell(*problem);
+    if (std::optional<std::string> failure = finish_game(request, false)) return failure;
+  }
+  return save("the game", remove);
+}
+
+/// Returns the earlier failure, if there is one, or else its own.
+std::optional<std::string> Storage::record(const store::request::Save& request,
+                                           std::optional<std::string> failure) {
+  if (!paths_.record_file) return failure;
+  const auto unrecorded =
+      attempt("save", "the recording", [&] { record_to(*paths_.record_file, request.replay); });
+  return failure ? failure : unrecorded;
+}
+
 std::optional<std::string> Storage::store_game(const store::request::Save& request) {
+  if (request.is_pairs) return record(request, store_pairs_game(request));
   const bool is_new = !saved_ || !saved_->owns(request.game_id);
   const bool resumable =
       request.by_player && (request.has_points || !is_new) && (saved_ || !scores_);
@@ -131,10 +161,7 @@ std::optional<std::string> Storage::store_game(const store::request::Save& reque
   }
   if (request.by_player && request.stage == Stage::Finished) failure = finish_game(request, held);
   if (held && request.stage != Stage::Playing) saved_->release();
-  if (!paths_.record_file) return failure;
-  const auto unrecorded =
-      attempt("save", "the recording", [&] { record_to(*paths_.record_file, request.replay); });
-  return failure ? failure : unrecorded;
+  return record(request, failure);
 }
 
 void Storage::report_unsaved() {
@@ -159,8 +186,9 @@ void Storage::perform(const store::request::Save& request) {
 void Storage::perform(const store::request::Resume& request) {
   bool found = false;
   const std::optional<std::string> failure = attempt("open", "the saved game", [&] {
-    const std::optional<Path> file = saved_.value().take_over(request);
-    if (!file) return;
+    const std::optional<Path> file = request.is_pairs ? pairs_.value().path_of(request.game_id)
+                                                      : saved_.value().take_over(request);
+    if (!file || !exists(*file)) return;
     const std::string text = read_file(*file, store::largest_replay_bytes).value_or("");
     store::Playback playback = play_back(store::read_replay(text));
     if (!playback.fault.empty()) {
@@ -174,6 +202,8 @@ void Storage::perform(const store::request::Resume& request) {
   if (saved_) saved_->release();
   if (failure) {
     replies_.emplace_back(store::reply::Lost{request.game_id, *failure});
+  } else if (!found && request.is_pairs) {
+    replies_.emplace_back(store::reply::Lost{request.game_id, "That game has ended."});
   } else if (!found) {
     replies_.emplace_back(store::reply::Lost{request.game_id});
   }
@@ -199,7 +229,18 @@ void Storage::perform(const store::request::Remember& request) {
     tell(*failure);
 }
 
-void Storage::perform(const store::request::Refresh& /*request*/) {
+void Storage::gather_news(store::ScoreBook book, const std::string& name) {
+  news_.emplace();
+  const auto last_visit = note_visit(*paths_.player_folder);
+  book.listing = store::Listing::BestOfEachName;
+  // A replay is written when its score is entered.
+  const auto is_new = [&](const store::Score& score) {
+    return modified_at(scores_->replay_path(score.game_id)) > last_visit;
+  };
+  news_ = last_visit ? news_for(book, name, is_new) : store::News{.is_first_visit = true};
+}
+
+void Storage::perform(const store::request::Refresh& request) {
   for (auto& [game_id, failed] : std::exchange(failed_, {})) {
     if (std::optional<std::string> failure = store_game(failed.request))
       failed_.emplace(game_id, FailedSave{std::move(failed.request), std::move(*failure)});
@@ -215,6 +256,9 @@ void Storage::perform(const store::request::Refresh& /*request*/) {
   store::ScoreReading reading;
   if (scores_) tell_any(attempt("read", "the score file", [&] { reading = scores_->read(); }));
   if (reading.damaged) tell_any(save("the score file", [&] { enter_scores({}, ""); }));
+  if (paths_.is_club && paths_.player_folder && !news_)
+    tell_any(save("your visit", [&] { gather_news(reading.book, request.name); }));
+  snapshot.news = news_;
   snapshot.scores = std::move(reading.book);
   store::TotalsReading totals;
   if (totals_) tell_any(attempt("read", "your totals", [&] { totals = totals_->read(); }));
@@ -224,6 +268,11 @@ void Storage::perform(const store::request::Refresh& /*request*/) {
   if (saved_)
     tell_any(attempt("read", "the saved games",
                      [&] { snapshot.saved_games = saved_->waiting(problems); }));
+  if (saved_)
+    tell_any(attempt("read", "the saved games", [&] {
+      const std::vector<store::Header> shared = pairs_->of(request.name);
+      snapshot.saved_games.insert(snapshot.saved_games.begin(), shared.begin(), shared.end());
+    }));
   for (const std::string& problem : problems)
     tell(problem);
   replies_.emplace_back(std::move(snapshot));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "invaders/base/time.hpp"
 #include "invaders/platform/posix/descriptor.hpp"
 
 #include <filesystem>
@@ -40,6 +41,9 @@ void make_folder(const Path& path);
 /// The same, but each folder that it makes is for its owner alone, as XDG asks.
 void make_private_folder(const Path& path);
 
+/// For a socket, which cannot be opened: exactly those who can write its folder may use it.
+void give_access_of_folder(const Path& path);
+
 /// Empty if there is no such folder.
 std::vector<Path> list_folder(const Path& path);
 
@@ -53,7 +57,7 @@ public:
   static std::optional<FileLock> try_for(const Path& path);
 
   /// Waits, but not for ever: the holder may have been stopped.
-  static FileLock wait_for(const Path& path);
+  static FileLock wait_for(const Path& path, Duration timeout = std::chrono::seconds{8});
 
   /// Lets go, but keeps the file open, so that `generation` works even after it is removed.
   void release() const;

@@ -19,6 +19,9 @@ public:
   [[nodiscard]] std::optional<std::string> enter(const std::vector<store::Score>& scores,
                                                  std::string_view replay, Date today) const;
 
+  /// Takes a game and its replay away, and returns what it had scored. Throws a FormatError.
+  [[nodiscard]] std::vector<store::Score> remove_game(std::uint64_t game_id) const;
+
   void keep_last_game(std::string_view replay) const;
 
   /// Throws if nothing can be written there.
@@ -32,6 +35,9 @@ private:
   [[nodiscard]] std::string replace_damaged(std::string_view text) const;
 
   Path folder_;
+
+  /// The title screen reads again and again, and a club's file is long.
+  mutable std::optional<std::pair<std::string, store::ScoreReading>> last_read_;
 };
 
 } // namespace invaders::platform

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "invaders/platform/storage/choices_file.hpp"
+#include "invaders/platform/storage/pair_games.hpp"
 #include "invaders/platform/storage/saved_games.hpp"
 #include "invaders/platform/storage/score_file.hpp"
 #include "invaders/platform/storage/totals_file.hpp"
@@ -14,6 +15,7 @@ struct StoragePaths {
   std::optional<Path> player_folder; ///< None also for a kiosk's anonymous visitor.
   std::optional<ChoicesFile> choices;
   std::optional<Path> record_file;
+  bool is_club = false;
 };
 
 /// Carries out storage requests. It may block, and never throws: a failure becomes a notice.
@@ -32,6 +34,10 @@ private:
   /// Returns why the game or its score is not on the disk, or nothing.
   std::optional<std::string> store_game(const store::request::Save& request);
   std::optional<std::string> finish_game(const store::request::Save& request, bool held);
+  std::optional<std::string> store_pairs_game(const store::request::Save& request);
+  std::optional<std::string> record(const store::request::Save& request,
+                                    std::optional<std::string> failure);
+  void gather_news(store::ScoreBook book, const std::string& name);
   void make_room();
   store::Result evict(const std::string& replay);
   void enter_scores(const std::vector<store::Score>& scores, std::string_view replay);
@@ -56,7 +62,9 @@ private:
   StoragePaths paths_;
   std::optional<ScoreFile> scores_;
   std::optional<SavedGames> saved_;
+  std::optional<PairGames> pairs_;
   std::optional<TotalsFile> totals_;
+  std::optional<store::News> news_; ///< Gathered once in a run.
   std::vector<store::StorageReply> replies_;
   std::set<std::string> told_;
   std::map<std::uint64_t, FailedSave> failed_; ///< By game, to be tried again.

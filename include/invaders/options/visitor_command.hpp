@@ -1,0 +1,14 @@
+#pragma once
+
+#include "invaders/options/options.hpp"
+
+namespace invaders::options {
+
+/// Above any that means something.
+inline constexpr std::size_t longest_visitor_command_bytes = 128;
+
+/// Applies what a kiosk's visitor has typed after `ssh host`: a fixed word, with at most a name
+/// after it. Throws a UsageError that lists the words.
+void apply_visitor_command(std::string_view command, Options& options);
+
+} // namespace invaders::options

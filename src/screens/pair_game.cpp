@@ -1,0 +1,136 @@
+#include "invaders/screens/pair_game.hpp"
+
+#include "invaders/screens/lobby.hpp"
+#include "invaders/screens/pair_labels.hpp"
+#include "invaders/screens/playing.hpp"
+#include "invaders/screens/results.hpp"
+
+#include <utility>
+
+namespace invaders::screens {
+namespace {
+
+using live::Stage;
+using render::Colour;
+
+/// In a multiplexer, this long with no key is the only sign of a dropped link.
+constexpr std::chrono::seconds idle_time{8};
+
+class PairGame : public Playing {
+  using Playing::Playing;
+
+  [[nodiscard]] play::Session& session() const { return *context.games.session(); }
+  [[nodiscard]] Stage stage() const { return session().status().stage; }
+  [[nodiscard]] std::string partner() const {
+    return player_name(context.game().recording().info(), game::partner_of(context.game().seat()));
+  }
+
+  /// To close the pause screen is to ask for play to go on.
+  void on_show(Instant now) override {
+    Playing::on_show(now);
+    come_back();
+    steered_at_ = now;
+    if (std::exchange(has_paused_, false) && stage() == Stage::Paused)
+      session().ask(live::Wish::Continue, now);
+  }
+
+  void come_back() {
+    if (std::exchange(context.games.stepped_away, false))
+      context.need_frame(play::FrameNeed::AnswersKey);
+  }
+
+  std::optional<Transition> on_key(const input::Key& key, std::optional<input::Action> action,
+                                   Instant now) override {
+    come_back();
+    return Playing::on_key(key, action, now);
+  }
+
+  std::optional<Transition> on_pointer(const input::Pointer& pointer) override {
+    if (pointer.is_down()) come_back();
+    return Playing::on_pointer(pointer);
+  }
+
+  /// Only a player's own wish stops their partner's game. Any trouble takes the ship away instead.
+  Transition pause(PauseCause cause) override {
+    const bool is_wanted = cause == PauseCause::Player || cause == PauseCause::QuitKey;
+    const bool has_begun = session().has_game() && stage() != Stage::Waiting;
+    if (!is_wanted) {
+      context.games.stepped_away = true;
+      context.need_frame(play::FrameNeed::Due);
+      return {};
+    }
+    if (!has_begun)
+      return cause == PauseCause::QuitKey ? Transition{Close::Program}
+                                          : Transition{Close::All, lobby_screen(context)};
+    session().ask(live::Wish::Pause, context.last_input_at);
+    has_paused_ = true;
+    return Playing::pause(cause);
+  }
+
+  Transition advance(Instant now) override {
+    if (stage() == Stage::Paused && !context.game().is_over()) {
+      has_paused_ = true;
+      Transition transition = Playing::pause(PauseCause::Player);
+      transition.unannounced = session().status().paused_by != context.game().seat();
+      return transition;
+    }
+    const bool can_steer = stage() == Stage::Playing &&
+                           context.game().state().players[context.game().seat()].is_flying();
+    steered_at_ = can_steer ? std::max(steered_at_, context.last_input_at) : now;
+    if (context.surroundings.multiplexed && now - steered_at_ > idle_time)
+      return pause(PauseCause::NobodyThere);
+    return Playing::advance(now);
+  }
+
+  [[nodiscard]] std::vector<render::Line> invitation() const {
+    const store::GameInfo& info = context.game().recording().info();
+    if (!info.second_name.empty())
+      return {{"Waiting for " + partner() + " to choose PLAY AGAIN.", Colour::White}};
+    const std::string code = session().status().code();
+    return {{"Waiting for a partner.", Colour::White},
+            {"They choose TOGETHER on this machine, or run"},
+            {context.options.kiosk ? "ssh -t, with the command: join " + code
+                                   : "invaders --join " + code,
+             Colour::Cyan}};
+  }
+
+  void draw(render::Scene& scene) override {
+    if (!session().has_game())
+      return static_cast<void>(
+          render::draw_panel(scene, {.title = "TOGETHER", .lines = {{"Joining..."}}}));
+    const game::Match& match = context.game().match();
+    render::Panel panel{.title = "TOGETHER"};
+    if (stage() == Stage::Waiting) {
+      panel.lines = invitation();
+      panel.lines.push_back({"Esc goes back."});
+    } else if (context.games.stepped_away) {
+      panel = {.title = "AWAY",
+               .lines = {{"Your ship is out of harm's way.", Colour::White},
+                         {"Press a key to come back.", Colour::Green}}};
+    } else if (stage() == Stage::Starting) {
+      panel = {.title = "GET READY", .lines = {{"You fly with " + partner() + ".", Colour::White}}};
+    } else if (stage() == Stage::Held && match.view(context.game().seat()).player.lives == 0) {
+      panel.lines = {{"Waiting for " + partner() + ", who has the last ship.", Colour::White},
+                     {"P has a way to leave or end the game."}};
+    }
+    if (stage() == Stage::Starting || stage() == Stage::Waiting) {
+      draw_ship_label(scene, match.view(context.game().seat()), "YOU");
+    }
+    if (!panel.lines.empty()) return static_cast<void>(render::draw_panel(scene, panel));
+    if (match.view(context.game().seat()).player.lives > 0) return Playing::draw(scene);
+    draw_return_notice(scene, context.game().recording());
+  }
+
+  bool has_paused_ = false;
+  Instant steered_at_;
+};
+
+} // namespace
+
+ScreenPointer pair_screen(Context& context, store::Recording recording, play::Entry entry) {
+  context.games.open_live(std::move(recording), entry,
+                          play::key_source(context.controls, context.options.assists));
+  return std::make_unique<PairGame>(context);
+}
+
+} // namespace invaders::screens
