@@ -16,7 +16,7 @@ constexpr std::chrono::minutes kiosk_idle_limit{30};
 } // namespace
 
 std::optional<int> listen(const Startup& startup, void (*complain)(std::string_view)) {
-  platform::StandardOutput output;
+  const platform::StandardOutput output;
   if (output.is_terminal())
     throw options::UsageError{
         "--listen writes WAV: pipe it into a player, such as ffplay -nodisp -fflags nobuffer -"};
@@ -24,8 +24,8 @@ std::optional<int> listen(const Startup& startup, void (*complain)(std::string_v
   platform::SocketNetwork network{startup.paths.data_folder};
   play::Listener listener{network, startup.options, platform::random_seed(), now()};
   std::vector<platform::Watch> watches;
-  for (bool is_open = output.write(sound::WavStream::header()); is_open;) {
-    is_open = output.write(listener.exchange(now(), output.unread_bytes()));
+  for (bool is_open = platform::StandardOutput::write(sound::WavStream::header()); is_open;) {
+    is_open = platform::StandardOutput::write(listener.exchange(now(), output.unread_bytes()));
     complain(listener.take_complaint());
     network.flush();
     const std::optional<Instant> drop_at =

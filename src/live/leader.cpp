@@ -15,7 +15,7 @@ constexpr std::chrono::milliseconds socket_check_interval{500};
 
 } // namespace
 
-Leader::Leader(Network& network, ListenerPointer listener, std::string name, game::Seat seat,
+Leader::Leader(Network& network, ListenerPointer listener, const std::string& name, game::Seat seat,
                const store::Recording& recording)
     : network_{network}, listener_{std::move(listener)}, seat_{seat},
       sent_tick_{recording.match().tick()} {
@@ -24,7 +24,7 @@ Leader::Leader(Network& network, ListenerPointer listener, std::string name, gam
              .mode = info.setup.mode,
              .stage = Stage::Held,
              .is_pair = info.accounts.has_value()};
-  status_.members[0].name = status_.is_pair ? info.name : std::move(name);
+  status_.members[0].name = status_.is_pair ? info.name : name;
   if (status_.is_pair) status_.members[1].name = info.second_name;
   for (const std::string& socket : network_.names()) {
     if (!socket.starts_with(lobby_prefix)) continue;

@@ -34,7 +34,7 @@ render::Panel result_panel(render::Scene& scene, const store::Recording& recordi
     const std::string name = player_name(recording.info(), index);
     const std::string accuracy = "ACCURACY " + std::to_string(player.marksmanship.percent()) + "%";
     if (match.setup().together) {
-      panel.lines.push_back({name + ' ' + std::to_string(player.score) + ", " + accuracy,
+      panel.lines.push_back({(name + ' ' + std::to_string(player.score) + ", ").append(accuracy),
                              render::art::ship({}, seat).colour});
       continue;
     }

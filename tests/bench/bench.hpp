@@ -23,6 +23,7 @@ void peer();
 void glyphs();
 void sizes();
 void links();
+void ssh_links();
 void replays();
 void hosting();
 
@@ -49,7 +50,7 @@ Value quantile(std::vector<Value> values, double share = 0.5) {
 class Meter {
 public:
   explicit Meter(const PtyClient& client)
-      : client_{&client}, start_{now()}, bytes_{client.transcript.size()}, reads_{client.reads},
+      : client_{&client}, start_{now()}, bytes_{client.transcript.size()}, frames_{client.frames},
         processor_{client.process->processor_time()} {}
 
   [[nodiscard]] double kilobytes_per_second() const {
@@ -59,7 +60,7 @@ public:
     return 100 * seconds(client_->process->processor_time() - processor_) / elapsed();
   }
   [[nodiscard]] double frames_per_second() const {
-    return static_cast<double>(client_->reads - reads_) / elapsed();
+    return static_cast<double>(client_->frames - frames_) / elapsed();
   }
 
 private:
@@ -68,7 +69,7 @@ private:
   const PtyClient* client_;
   Instant start_;
   std::size_t bytes_;
-  long reads_;
+  long frames_;
   Duration processor_;
 };
 

@@ -104,13 +104,20 @@ std::string watch_demo(const Trial& trial, game::Mode mode) {
          pad_left(std::to_string(oldest / 1ms), 16);
 }
 
-void play_by_keys(const Trial& trial, bool through_ssh) {
+/// `way` is "pty", or "ssh" and its options.
+std::string play_by_keys(const Trial& trial, const std::string& way,
+                         game::Mode mode = game::Mode::Classic) {
   const SshServer server;
   Relay relay{server.port(), trial.link};
   ClientSpec spec{.size = trial.size,
                   .traits = {.name = fine_terminal},
-                  .link = through_ssh ? LinkSpec{} : trial.link};
-  if (through_ssh) spec.command = server.ssh(relay.port(), "invaders --seed 1");
+                  .link = way == "pty" ? trial.link : LinkSpec{}};
+  if (way != "pty") {
+    spec.command =
+        server.ssh(relay.port(), "invaders --seed 1 --mode " + std::string{name_of(mode)});
+    const std::vector<std::string_view> words = split(way, ' ');
+    spec.command.insert(spec.command.begin() + 1, words.begin() + 1, words.end());
+  }
   PtyClient client{spec};
   client.await("QUIT");
   client.pass(1500ms);
@@ -118,26 +125,45 @@ void play_by_keys(const Trial& trial, bool through_ssh) {
   client.start_game();
   const Meter meter{client};
   const std::vector<Duration> latencies = sweep_and_fire(client, 10s);
-  std::printf("%s %9.0f %8.0f %9.1f\n", describe(trial, through_ssh ? "ssh" : "pty").c_str(),
-              milliseconds(std::max(relay.longest_wait.load(), client.down.longest_wait)),
-              milliseconds(quantile(latencies)), meter.frames_per_second());
+  std::array<char, 40> figures{};
+  std::snprintf(figures.data(), figures.size(), " %9.0f %8.1f %9.1f %6.1f  ",
+                milliseconds(std::max(relay.longest_wait.load(), client.down.longest_wait)),
+                milliseconds(quantile(latencies)), meter.frames_per_second(),
+                meter.kilobytes_per_second());
+  return describe(trial, name_of(mode)) + figures.data() + way;
 }
+
+const Trial tiny{{80, 24}, {50ms, 32}};
+const Trial small{{80, 24}, {50ms, 64}};
+const Trial large{{200, 60}, {50ms, 256}};
+constexpr const char* heading = "    size  kbit/s  RTT ms sky      mode    ";
 
 } // namespace
 
+void ssh_links() {
+  std::printf("%s%s  queue ms   key ms  frames/s   kB/s\n", run({"ssh", "-V"}).output.c_str(),
+              heading);
+  const std::string no_beat = " -oIgnoreUnknown=ObscureKeystrokeTiming -oObscureKeystrokeTiming=no";
+  for (const Trial& trial :
+       {tiny, Trial{tiny.size, {200ms, 32}}, small, large, Trial{{80, 24}, {}}}) {
+    std::vector<std::future<std::string>> rows;
+    for (const std::string& options :
+         {std::string{}, std::string{" -C"}, no_beat, " -C" + no_beat}) {
+      for (const game::Mode mode : {game::Mode::Classic, game::Mode::Remix})
+        rows.push_back(std::async(std::launch::async, play_by_keys, trial, "ssh" + options, mode));
+    }
+    for (std::future<std::string>& row : rows)
+      std::puts(row.get().c_str());
+  }
+}
+
 void links() {
-  const Trial tiny{{80, 24}, {50ms, 32}};
-  const Trial small{{80, 24}, {50ms, 64}};
-  const Trial large{{200, 60}, {50ms, 256}};
-  const char* heading = "    size  kbit/s  RTT ms sky      ";
-  std::printf("%svia       queue ms   key ms  frames/s\n", heading);
+  std::printf("%s  queue ms   key ms  frames/s   kB/s\n", heading);
   for (const Trial& trial :
        {tiny, small, large, Trial{{133, 41}, {120ms, 1000}}, Trial{{200, 60}, {200ms, 0}}})
-    play_by_keys(trial, false);
-  for (const Trial& trial : {small, large})
-    play_by_keys(trial, true);
+    std::puts(play_by_keys(trial, "pty").c_str());
 
-  std::printf("%smode      queue ms  oldest cell ms\n", heading);
+  std::printf("%s  queue ms  oldest cell ms\n", heading);
   std::vector<std::future<std::string>> rows;
   for (const Trial& trial :
        {tiny, small, Trial{small.size, small.link, ""}, large, Trial{large.size, large.link, ""}}) {

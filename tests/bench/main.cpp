@@ -9,7 +9,8 @@ int main(int argc, char** argv) {
       {"campaign", campaign},   {"pairs", pairs},           {"steering", steering},
       {"audio", audio},         {"listen", listening},      {"together", together},
       {"peer", peer},           {"glyphs", glyphs},         {"sizes", sizes},
-      {"links", links},         {"replays", replays},       {"hosting", hosting}};
+      {"links", links},         {"ssh", ssh_links},         {"replays", replays},
+      {"hosting", hosting}};
   const Words wanted{argv + 1, argv + argc};
   if (wanted.size() == 2 && wanted[0] == "--play-nothing") {
     play_nothing(std::stoi(wanted[1]));

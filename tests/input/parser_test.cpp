@@ -124,7 +124,7 @@ TEST_CASE("after any bytes and a silence, a key is reported alone") {
                                                     "\\",   "\a", "a", "\xd1", "200~", "\x1b[201~"};
   constexpr std::size_t length = 4;
   // Every string of that many pieces, after an Esc that may or may not mean Alt.
-  for (std::size_t number = 0; number < 12 * 12 * 12 * std::size_t{12}; ++number) {
+  for (std::size_t number = 0; number < std::size_t{12} * 12 * 12 * 12; ++number) {
     std::string bytes = "\x1b";
     for (std::size_t rest = number, place = 0; place < length; ++place, rest /= pieces.size())
       bytes += pieces[rest % pieces.size()];

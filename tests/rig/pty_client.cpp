@@ -67,7 +67,7 @@ void PtyClient::pump(Instant deadline) {
   platform::wait_for(watches, std::min({deadline, down.next_arrival(), up.next_arrival()}));
 
   std::array<char, 4096> bytes{};
-  reads += watches[0].ready ? 1 : 0;
+
   for (bool more = watches[0].ready; more;) {
     const ssize_t count = read(master_.number(), bytes.data(), bytes.size());
     const std::string_view piece{bytes.data(),
@@ -79,6 +79,8 @@ void PtyClient::pump(Instant deadline) {
   const std::string arrived = down.take(now());
   if (arrived.empty()) return;
   up.put(screen.show(arrived), now());
+  // A frame that may come in pieces is a synchronized update. A probe alone draws nothing.
+  if (!screen.is_mid_update() && arrived != "\x1b[5n") ++frames;
   on_screen_change();
 }
 

@@ -81,7 +81,7 @@ public:
   Wire down;
   Wire up;
   std::string transcript; ///< All that the program has written.
-  long reads = 0;         ///< How many pieces that came in.
+  long frames = 0;        ///< How often the picture has been changed and left whole.
   Instant started_at;
   std::function<void()> on_screen_change = [] {};
 

@@ -20,7 +20,7 @@ public:
   enum class Outcome : std::uint8_t { Leads, Replaced, SeatTaken };
 
   /// Tells the lobbies of the game. `network` must outlive it.
-  Leader(Network& network, ListenerPointer listener, std::string name, game::Seat seat,
+  Leader(Network& network, ListenerPointer listener, const std::string& name, game::Seat seat,
          const store::Recording& recording);
 
   /// Takes in what has come, and says what has changed. A partner who joins is written into

@@ -21,6 +21,12 @@ constexpr std::chrono::milliseconds lock_timeout{250};
 constexpr int most_accepted = 16;
 constexpr std::size_t most_read_bytes = std::size_t{64} * 1024;
 
+std::optional<live::SocketId> id_at(const Path& path) {
+  struct stat status {};
+  if (lstat(path.c_str(), &status) != 0) return std::nullopt;
+  return status.st_ino;
+}
+
 LiveError cannot_meet(const std::error_code& cause) {
   return LiveError{"Cannot meet other players in the data folder: " + cause.message() + "."};
 }
@@ -28,7 +34,6 @@ LiveError cannot_meet(const std::error_code& cause) {
 } // namespace
 
 SocketNetwork::~SocketNetwork() {
-  flush();
   for (const Port& port : ports_)
     remove(port);
 }
@@ -60,7 +65,7 @@ live::ListenerPointer SocketNetwork::listen(const std::string& name, live::Claim
     if (claim == live::Claim::IfFree && is_listened_to(name)) return nullptr;
     Descriptor socket = listening_socket(path);
     auto listener = std::make_shared<live::Listener>(live::Listener{id_of(name).value_or(0)});
-    return ports_.emplace_back(Port{std::move(socket), std::move(listener), name}).listener;
+    return ports_.emplace_back(Port{std::move(socket), std::move(listener), path}).listener;
   } catch (const std::system_error& error) {
     throw cannot_meet(error.code());
   }
@@ -88,9 +93,7 @@ bool SocketNetwork::remove_if_stale(const std::string& name) {
 }
 
 std::optional<live::SocketId> SocketNetwork::id_of(const std::string& name) const {
-  struct stat status {};
-  if (lstat(path_of(name).c_str(), &status) != 0) return std::nullopt;
-  return status.st_ino;
+  return id_at(path_of(name));
 }
 
 std::vector<std::string> SocketNetwork::names() const {
@@ -115,13 +118,13 @@ live::ConnectionPointer SocketNetwork::adopt(Descriptor socket) {
   return connection;
 }
 
-void SocketNetwork::remove(const Port& port) const {
-  if (id_of(port.name) == port.listener->id) unlink(path_of(port.name).c_str());
+void SocketNetwork::remove(const Port& port) {
+  if (id_at(port.path) == port.listener->id) unlink(port.path.c_str());
 }
 
 void SocketNetwork::flush() {
   // Before the streams, so that a partner who sees its stream end finds the name free.
-  std::size_t closed = std::erase_if(ports_, [this](const Port& port) {
+  std::size_t closed = std::erase_if(ports_, [](const Port& port) {
     if (port.listener.use_count() == 1) remove(port);
     return port.listener.use_count() == 1;
   });

@@ -9,7 +9,7 @@
 namespace invaders::platform {
 
 /// Unix sockets in the folder `live` of a data folder. Whoever can write there can use them.
-class SocketNetwork : public live::Network {
+class SocketNetwork final : public live::Network {
 public:
   explicit SocketNetwork(std::optional<Path> data_folder) : data_folder_{std::move(data_folder)} {}
   ~SocketNetwork() override;
@@ -41,14 +41,14 @@ private:
   struct Port {
     Descriptor socket;
     live::ListenerPointer listener;
-    std::string name;
+    Path path;
   };
 
   [[nodiscard]] Path path_of(const std::string& name) const;
   [[nodiscard]] bool is_listened_to(const std::string& name) const;
   live::ConnectionPointer adopt(Descriptor socket);
   void accept(const Port& port);
-  void remove(const Port& port) const;
+  static void remove(const Port& port);
 
   std::optional<Path> data_folder_;
   std::vector<Stream> streams_;
