@@ -75,7 +75,9 @@ public:
       network_.flush();
       update_sound(start);
       submit_requests();
-      wait_and_read(engine_.wake_at(start));
+      const std::optional<Instant> deadline = engine_.wake_at(start);
+      while (wait_and_read(deadline) == Woken::ByRepeat) {
+      }
     }
     engine_.context.games.close();
     network_.flush();
@@ -142,7 +144,9 @@ private:
     if (std::exchange(route_, route) != route) speaker_.reset();
   }
 
-  void wait_and_read(std::optional<Instant> deadline) {
+  enum class Woken : std::uint8_t { ByRepeat, Otherwise };
+
+  Woken wait_and_read(std::optional<Instant> deadline) {
     watches_ = {console_.terminal.input_watch(), console_.terminal.output_watch(),
                 console_.tmux.watch(), platform::Watch{signals_.descriptor()},
                 platform::Watch{storage_.descriptor()}};
@@ -160,8 +164,11 @@ private:
       follow_tmux();
     }
     // Before the keys: a job that has been stopped and killed may no longer read them.
-    if (const std::optional<platform::Signal> next = signal.ready ? signals_.next() : std::nullopt)
-      return on_signal(*next);
+    if (const std::optional<platform::Signal> next =
+            signal.ready ? signals_.next() : std::nullopt) {
+      on_signal(*next);
+      return Woken::Otherwise;
+    }
 
     if (input.ready) engine_.context.games.set_today(platform::today());
     const std::optional<std::string_view> bytes = input.ready ? console_.terminal.receive() : "";
@@ -171,6 +178,10 @@ private:
     if (idle) ending_.messages = "Nothing was pressed for five minutes. Goodbye.\n";
     player_quit_ = bytes && request == screens::Request::Quit && !console_.blocked_since();
     running_ = request != screens::Request::Quit && !idle;
+    const bool only_input =
+        input.ready && std::ranges::count(watches_, true, &platform::Watch::ready) == 1;
+    return running_ && only_input && engine_.took_only_repeats() ? Woken::ByRepeat
+                                                                 : Woken::Otherwise;
   }
 
   void on_signal(platform::Signal signal) {

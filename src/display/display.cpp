@@ -91,7 +91,7 @@ void Display::set_needs(const Needs& needs, Instant now) {
 
 /// The margin keeps a link that is near the limit from changing the picture to and fro.
 bool Display::link_carries(std::size_t bytes_per_second, bool did_before) const {
-  return link_.gauge().time_for(bytes_per_second) <= (did_before ? 1000ms : 800ms);
+  return link_.gauge().time_alone_for(bytes_per_second) <= (did_before ? 1000ms : 800ms);
 }
 
 TerminalStyle Display::style() const {
@@ -114,8 +114,7 @@ std::optional<Instant> Display::open_at(Instant now, bool answers_key) const {
 }
 
 void Display::present(const render::Scene& scene, Instant now) {
-  // Every frame redraws the ship and the bombs, so larger frames leave more bytes for the rest.
-  draw(scene, link_.budget(now) * (scheduler_.is_starving() ? 3 : 1), now);
+  draw(scene, scheduler_.is_starving() ? link_.large_budget(now) : link_.budget(now), now);
 }
 
 /// The screen is cleared only if what is on it may be garbled, so that the picture does not blink.

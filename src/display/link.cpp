@@ -26,12 +26,16 @@ constexpr Duration lone_probe_clearance = 4ms;
 
 } // namespace
 
+Instant Link::quiet_at() const {
+  return empty_at_ + emptying_margin + gauge_.quiet_wanted();
+}
+
 bool Link::needs_emptying(Instant now) const {
   return watching_ && stage_ == Stage::Paced && now - last_empty_probe_at_ > emptying_interval;
 }
 
 bool Link::wants_lone_probe(Instant now) const {
-  return needs_emptying(now) && now >= empty_at_ + emptying_margin;
+  return needs_emptying(now) && now >= quiet_at();
 }
 
 std::optional<Instant> Link::open_at(Instant now, bool answers_key) const {
@@ -39,7 +43,7 @@ std::optional<Instant> Link::open_at(Instant now, bool answers_key) const {
   if (stage_ == Stage::Draining) return std::nullopt;
   if (now - answer_expected_at().value_or(now) > lateness_that_stops) return std::nullopt;
   if (answers_key) return empty_at_ - high_water * 3 / 2;
-  if (needs_emptying(now)) return empty_at_ + emptying_margin;
+  if (needs_emptying(now)) return quiet_at();
   return std::max(empty_at_ - low_water, last_empty_probe_at_ + lone_probe_clearance);
 }
 
@@ -62,13 +66,14 @@ bool Link::is_worth_a_probe(std::size_t bytes, Instant now) const {
 bool Link::send(std::size_t bytes, Instant now) {
   const bool on_empty_link =
       stage_ == Stage::Paced
-          ? bytes < LinkGauge::small_write && now >= empty_at_ + emptying_margin
+          ? bytes < LinkGauge::small_write && now >= quiet_at()
           : stage_ == Stage::Draining && unprobed_bytes_ < LinkGauge::small_write;
+  const Duration quiet = now - empty_at_;
   empty_at_ = std::max(empty_at_, now) + gauge_.time_for(bytes);
   unprobed_bytes_ += bytes;
 
   if (!is_worth_a_probe(bytes, now)) return false;
-  probes_.push_back({now, unprobed_bytes_, bytes, on_empty_link});
+  probes_.push_back({now, unprobed_bytes_, bytes, on_empty_link, empty_at_, quiet});
   unprobed_bytes_ = 0;
   last_probe_at_ = now;
   if (on_empty_link) last_empty_probe_at_ = now;
@@ -106,9 +111,11 @@ void Link::calibrate(const Probe& probe, Duration delay) {
 void Link::measure(const Probe& probe, Instant now) {
   const Duration delay = now - probe.sent_at;
   gauge_.bound_round_trip(delay);
-  if (probe.on_empty_link && !gauge_.time_empty_link(delay - gauge_.time_for(probe.frame_bytes)))
+  if (probe.on_empty_link &&
+      !gauge_.time_empty_link(delay - gauge_.time_for(probe.frame_bytes), probe.quiet))
     last_empty_probe_at_ = {};
 
+  gauge_.time_forecast(now - gauge_.round_trip() - probe.foreseen_through_at);
   const Duration spacing = now - last_answer_at_;
   if (last_answer_at_ - gauge_.round_trip() > probe.sent_at) {
     gauge_.time_queued(probe.bytes, spacing);

@@ -15,6 +15,10 @@ constexpr bool begins_sequence(char byte) {
   return byte == '\x1b' || byte == shift_in[0];
 }
 
+constexpr bool moves_cursor(char final_byte) {
+  return std::string_view{"ABCDGHd"}.find(final_byte) != std::string_view::npos;
+}
+
 /// The length of the escape sequence at the front.
 std::size_t sequence_length(std::string_view bytes) {
   if (bytes.starts_with(shift_in)) return 1;
@@ -23,6 +27,20 @@ std::size_t sequence_length(std::string_view bytes) {
   while (length < bytes.size() && bytes[length] < (is_control ? '@' : '0'))
     ++length;
   return std::min(bytes.size(), length + 1);
+}
+
+/// The length of the cursor moves at the front that an absolute one then undoes. ncurses goes to
+/// the start of each row that has moved to the right, before it goes to the first change.
+std::size_t needless_moves(std::string_view bytes) {
+  std::size_t needless = 0;
+  for (std::size_t at = 0; at < bytes.size();) {
+    const std::string_view rest = bytes.substr(at);
+    const std::size_t length = rest.starts_with(control_sequence) ? sequence_length(rest) : 1;
+    if (length == 1 ? rest[0] != '\r' && rest[0] != '\b' : !moves_cursor(rest[length - 1])) break;
+    if (length > 1 && rest[length - 1] == 'H') needless = at;
+    at += length;
+  }
+  return needless;
 }
 
 /// The length of the first setting in a list of SGR parameters: "38;5;208" is one.
@@ -39,13 +57,17 @@ std::size_t setting_length(std::string_view parameters) {
 
 void SgrFilter::append(std::string_view bytes, std::string& out) {
   while (!bytes.empty()) {
+    bytes.remove_prefix(needless_moves(bytes));
     if (begins_sequence(bytes[0])) {
       const std::string_view sequence = bytes.substr(0, sequence_length(bytes));
       take_sequence(sequence, out);
       bytes.remove_prefix(sequence.size());
       continue;
     }
-    const std::string_view text{bytes.begin(), std::ranges::find_if(bytes, begins_sequence)};
+    // A carriage return may begin moves that are needless.
+    const auto ends_text = [](char byte) { return begins_sequence(byte) || byte == '\r'; };
+    const std::string_view text{bytes.begin(),
+                                std::find_if(bytes.begin() + 1, bytes.end(), ends_text)};
     take_text(text, out);
     bytes.remove_prefix(text.size());
   }
@@ -81,7 +103,7 @@ void SgrFilter::take_sequence(std::string_view sequence, std::string& out) {
       out.append(count, out.back());
       return;
     }
-    if (std::string_view{"ABCDGHd"}.find(sequence.back()) != std::string_view::npos) {
+    if (moves_cursor(sequence.back())) {
       out += sequence;
       return;
     }

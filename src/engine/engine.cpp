@@ -105,19 +105,32 @@ std::optional<Instant> Engine::wake_at(Instant now) const {
   return first;
 }
 
+bool Engine::steers(const input::Event& event) const {
+  const auto* key = std::get_if<input::Key>(&event);
+  const std::optional<input::Action> action =
+      key != nullptr ? context.options.bindings.action_of(*key) : std::nullopt;
+  return action == input::Action::Left || action == input::Action::Right;
+}
+
 Request Engine::receive(std::string_view bytes, Instant now) {
   events_.clear();
+  took_only_repeats_ = false;
   display.receive(bytes, now, events_);
   if (events_.empty()) return screens.settle_keys(now);
   if (stalls_.on_input(now) && screens.top().silences())
     context.guard.raise(now + delayed_keys_time);
   // Ticks that were due before these keys came are played without them.
-  if (!stalls_.is_holding()) screens.advance(now);
+  const bool only_steers = context.games.is_being_played() && !context.games.is_shared() &&
+                           !stalls_.is_holding() && events_.size() == 1 && steers(events_[0]) &&
+                           now < screens.wake_at();
+  if (!stalls_.is_holding() && !only_steers) screens.advance(now);
   for (const input::Event& event : events_) {
     const Request request = screens.on_event(event, now);
     if (request == Request::Redraw) redraw(now);
     if (request == Request::Quit || request == Request::Suspend) return request;
   }
+  took_only_repeats_ = only_steers && context.frame_need == FrameNeed::None &&
+                       !display.input_deadline() && now < screens.wake_at();
   return Request::None;
 }
 

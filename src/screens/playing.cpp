@@ -1,5 +1,6 @@
 #include "invaders/screens/playing.hpp"
 
+#include "invaders/base/utf8.hpp"
 #include "invaders/render/world.hpp"
 #include "invaders/screens/choices.hpp"
 #include "invaders/screens/game_over.hpp"
@@ -18,6 +19,11 @@ constexpr game::Ticks hint_time = 10 * game::ticks_per_second;
 Playing::Playing(Context& shared) : GameScreen{shared} {
   if (!std::exchange(context.has_played, true))
     hint_until_ = context.game().match().tick() + hint_time;
+}
+
+void Playing::on_show(Instant now) {
+  GameScreen::on_show(now);
+  hint_ = {};
 }
 
 std::optional<Transition> Playing::on_key(const input::Key& key,
@@ -53,10 +59,15 @@ void Playing::draw(render::Scene& scene) {
   const game::Match& match = context.game().match();
   if (match.tick() < hint_until_ && !context.surroundings.has_key_releases) {
     const bool narrow = scene.size().columns < render::roomy_grid.columns;
-    scene.centred_text(
-        first_free_row(scene.size()),
-        " " + (narrow ? "Tap where to go, or use ← → and Down." : steering_hint(context)) + " ",
-        {render::Colour::Cyan});
+    if (const std::pair basis{narrow, context.options.assists.keys};
+        std::exchange(hint_.basis, basis) != basis) {
+      hint_.text =
+          " " + (narrow ? "Tap where to go, or use ← → and Down." : steering_hint(context)) + " ";
+      hint_.columns = width_of(hint_.text);
+    }
+    scene.text(
+        {std::max(0, (scene.size().columns - hint_.columns) / 2), first_free_row(scene.size())},
+        hint_.text, {render::Colour::Cyan});
   }
   if (!match.is_over()) return GameScreen::draw(scene);
   render::Panel panel = result_panel(scene, context.game().recording());

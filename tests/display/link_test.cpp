@@ -32,7 +32,8 @@ struct Trial {
   void write(std::size_t bytes) {
     through_at =
         std::max(through_at, now) + Duration{1s} * static_cast<int>(bytes) / bytes_per_second;
-    const Instant answer_at = through_at + round_trip + random.below(jitter / 1us + 1) * 1us;
+    Instant answer_at = through_at + round_trip + random.below(jitter / 1us + 1) * 1us;
+    if (has_chaff) answer_at += beat - answer_at.time_since_epoch() % beat;
     if (!link.send(bytes, now)) return;
     answers.push_back(answer_at);
     ++probes;
@@ -44,6 +45,8 @@ struct Trial {
       for (; !answers.empty() && answers.front() <= now; answers.pop_front()) {
         if (link.on_answer(now)) write(0);
       }
+      if (has_chaff && now.time_since_epoch() % beat == 0ms)
+        through_at = std::max(through_at, now) + Duration{1s} * chaff_bytes / bytes_per_second;
       if (now >= next_tick) {
         next_tick += game::tick_duration;
         owed = std::min<std::size_t>(4000, owed + (++ticks % 25 == 0 ? step_bytes : 60));
@@ -54,7 +57,8 @@ struct Trial {
         write(0);
         continue;
       }
-      const std::size_t bytes = std::min(owed, link.budget(now));
+      const std::size_t bytes =
+          std::min(owed, has_chaff && owed > 1000 ? link.large_budget(now) : link.budget(now));
       write(bytes);
       owed -= bytes;
       frame_due = false;
@@ -69,6 +73,12 @@ struct Trial {
   int bytes_per_second;
   Duration round_trip;
   Duration jitter{};
+
+  /// From OpenSSH 9.5, input goes on a beat, and the server answers the chaff in the gaps. Frames
+  /// are then also as large as the display makes them when it is starved.
+  bool has_chaff = false;
+  static constexpr Duration beat = 20ms;
+  static constexpr int chaff_bytes = 36;
   std::size_t step_bytes = 2500;
   game::Random random{1};
   Link link;
@@ -120,7 +130,7 @@ TEST_CASE("answers that come back in a bunch do not make a slow link seem fast")
     trial.play(40ms);
     trial.round_trip = 50ms;
     for (int look = 0; look < 100; ++look, trial.play(10ms))
-      least_time = std::min(least_time, trial.link.gauge().time_for(8000));
+      least_time = std::min(least_time, trial.link.gauge().time_alone_for(8000));
   }
   CHECK(least_time / 1ms > 850);
 }
@@ -177,4 +187,14 @@ TEST_CASE("a terminal that never answers is not held back, nor asked for ever") 
   CHECK(trial.play(5s).frames == 300);
   CHECK(trial.answers.size() == 2);
   CHECK_FALSE(trial.link.answer_expected_at());
+}
+
+TEST_CASE("the queue stays short when OpenSSH's chaff takes a share of the link") {
+  const int rate = GENERATE(4000, 8000);
+  Trial trial{rate, GENERATE(5ms, 50ms, 200ms)};
+  trial.has_chaff = true;
+  const auto result = trial.play(60s);
+  CAPTURE(rate, trial.round_trip / 1ms, result.bytes / 60, result.longest_wait / 1ms);
+  CHECK(result.longest_wait / 1ms < 250);
+  CHECK(static_cast<int>(result.bytes) / 60 > (rate - 50 * Trial::chaff_bytes) * 7 / 10);
 }

@@ -55,3 +55,8 @@ TEST_CASE("for xterm, no block is drawn in one string with its neighbours") {
 TEST_CASE("reverse ends before anything else is drawn or erased") {
   CHECK(filtered("^[0;7m^[31ma^[m^[31mb^[7mc^[27m^[K") == "^[7;31ma^[27mb^[7mc^[27m^[K");
 }
+
+TEST_CASE("cursor moves that an absolute one undoes are left out, and no others") {
+  CHECK(filtered("a\r^[22d^[22;31H b^[4;5H^[4;15Hc") == "a^[22;31H b^[4;15Hc");
+  CHECK(filtered("a\r^[23d^[1P^[2;2H\b^[Ab\n^[3;3H") == "a\r^[23d^[1P^[2;2H\b^[Ab\n^[3;3H");
+}

@@ -21,6 +21,12 @@ public:
 
   [[nodiscard]] std::size_t budget(Instant now) const;
 
+  /// For a picture that has fallen behind. Every frame redraws the ship and the bombs, so larger
+  /// frames leave more bytes for the rest.
+  [[nodiscard]] std::size_t large_budget(Instant now) const {
+    return budget(now) * (gauge_.seems_shared() ? 2 : 3);
+  }
+
   /// Whether to send a probe alone instead of a frame, to measure the round trip on an empty link.
   [[nodiscard]] bool wants_lone_probe(Instant now) const;
 
@@ -64,9 +70,12 @@ private:
     std::size_t bytes = 0;       ///< Since the probe before.
     std::size_t frame_bytes = 0; ///< In the write that it ends.
     bool on_empty_link = false;
+    Instant foreseen_through_at;
+    Duration quiet{}; ///< How long the link had been empty.
   };
 
   [[nodiscard]] Instant through_at(const Probe& probe, Instant previous_through_at) const;
+  [[nodiscard]] Instant quiet_at() const;
   [[nodiscard]] bool needs_emptying(Instant now) const;
   [[nodiscard]] bool is_worth_a_probe(std::size_t bytes, Instant now) const;
   void calibrate(const Probe& probe, Duration delay);

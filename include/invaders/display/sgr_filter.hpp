@@ -17,8 +17,8 @@ enum class Separation : std::uint8_t {
 
 /// Takes the needless colour changes out of what ncurses writes. It sets both colours at every
 /// change and resets them after every frame, which is a third of the bytes on a painted sky. Here a
-/// change waits for the first thing that it would show on, and REP is written out. All else passes
-/// untouched.
+/// change waits for the first thing that it would show on, REP is written out, and a cursor move
+/// that the next one undoes is left out. All else passes untouched.
 class SgrFilter {
 public:
   /// `bytes` must not end inside a sequence.

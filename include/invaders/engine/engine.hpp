@@ -28,6 +28,10 @@ public:
   /// Never returns Redraw, which it carries out itself.
   screens::Request receive(std::string_view bytes, Instant now);
 
+  /// Whether the last `receive` took only a held key's repeats, so that nothing is due sooner
+  /// than before.
+  [[nodiscard]] bool took_only_repeats() const { return took_only_repeats_; }
+
   /// Takes the terminal's size anew, and draws everything again.
   void redraw(Instant now);
 
@@ -41,6 +45,7 @@ public:
 
 private:
   void advance(Instant now);
+  [[nodiscard]] bool steers(const input::Event& event) const;
   void recall_glyphs();
   bool is_at_break();
   void update_display(Instant now);
@@ -48,6 +53,7 @@ private:
 
   display::GlyphChoice start_glyphs_;
   int level_ = 0;
+  bool took_only_repeats_ = false;
   display::StallDetector stalls_;
   std::vector<input::Event> events_;
   Instant last_frame_at_;

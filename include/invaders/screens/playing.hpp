@@ -11,6 +11,7 @@ public:
   explicit Playing(Context& shared);
 
 protected:
+  void on_show(Instant now) override;
   std::optional<Transition> on_key(const input::Key& key, std::optional<input::Action> action,
                                    Instant now) override;
   Transition on_action(input::Action action, Instant now) override;
@@ -23,6 +24,15 @@ protected:
   [[nodiscard]] std::string status() const override;
 
 private:
+  /// It is in every frame of the first seconds, so it is put together once.
+  struct Hint {
+    std::optional<std::pair<bool, input::KeyStyle>>
+        basis; ///< A narrow window, and the way of steering.
+    std::string text;
+    int columns = 0;
+  };
+
+  Hint hint_;
   game::Ticks hint_until_ = 0;
 };
 

@@ -55,9 +55,13 @@ void OutputBuffer::take(std::string& bytes) {
     bytes = std::exchange(piped_, {});
     return;
   }
-  bytes.resize(static_cast<std::size_t>(lseek(descriptor(), 0, SEEK_CUR)));
-  if (pread(descriptor(), bytes.data(), bytes.size(), 0) < 0) bytes.clear();
-  lseek(descriptor(), 0, SEEK_SET);
+  const off_t end = lseek(descriptor(), 0, SEEK_CUR);
+  bytes.resize(static_cast<std::size_t>(end - taken_bytes_));
+  if (pread(descriptor(), bytes.data(), bytes.size(), static_cast<off_t>(taken_bytes_)) < 0)
+    bytes.clear();
+  // Going back costs a system call, so many small frames share one page first.
+  constexpr off_t page_bytes = 4096;
+  taken_bytes_ = end < page_bytes ? end : lseek(descriptor(), 0, SEEK_SET);
 }
 
 } // namespace invaders::platform

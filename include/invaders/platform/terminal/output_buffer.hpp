@@ -3,6 +3,7 @@
 #include "invaders/base/non_movable.hpp"
 #include "invaders/platform/posix/descriptor.hpp"
 
+#include <cstdint>
 #include <mutex>
 #include <string>
 #include <thread>
@@ -28,6 +29,7 @@ private:
   bool read_pipe();
 
   Descriptor writer_;
+  std::int64_t taken_bytes_ = 0;
   Descriptor pipe_reader_;
   std::thread pipe_thread_;
   std::mutex mutex_;
