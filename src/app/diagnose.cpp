@@ -16,6 +16,36 @@ using platform::Speaker;
 constexpr Duration terminal_timeout = 3s;
 constexpr Duration sound_check_interval = 10ms;
 
+/// Waits for the terminal, and returns whether anything came; nothing after a hang-up.
+std::optional<bool> read_answers(platform::Console& console, display::Display& display,
+                                 Instant deadline) {
+  platform::Watch input = console.terminal.input_watch();
+  platform::wait_for({&input, 1}, deadline);
+  const std::optional<std::string_view> bytes = input.ready ? console.terminal.receive() : "";
+  if (!bytes) return std::nullopt;
+  std::vector<input::Event> events;
+  display.receive(*bytes, platform::now(), events);
+  return !events.empty();
+}
+
+/// When the answers to a steady stream of probes come.
+std::vector<Instant> time_answers(platform::Console& console, display::Display& display) {
+  constexpr int probe_count = 60;
+  constexpr Duration probe_interval = 6ms;
+  std::vector<Instant> arrivals;
+  const Instant start = platform::now();
+  for (int sent = 0; sent < probe_count || display.link().answers_owed() > 0;) {
+    const Instant next = start + (sent < probe_count ? sent * probe_interval : terminal_timeout);
+    const std::optional<bool> came = read_answers(console, display, next);
+    if (!came) break;
+    if (*came) arrivals.push_back(platform::now());
+    if (platform::now() < next) continue;
+    if (sent++ == probe_count) break;
+    display.send_lone_probe(platform::now());
+  }
+  return arrivals;
+}
+
 void examine_terminal(const options::Options& options, Diagnosis& diagnosis) {
   // A signal waits until the terminal has been given back, which is soon.
   const platform::Signals signals{platform::Terminal::restore};
@@ -25,19 +55,16 @@ void examine_terminal(const options::Options& options, Diagnosis& diagnosis) {
   facts.set_tmux_clients(console.tmux.clients());
   display.set_up(platform::now());
   const Instant deadline = platform::now() + terminal_timeout;
-  while ((!display.link().answers() || facts.answers_owed() > 0) && platform::now() < deadline) {
-    platform::Watch input = console.terminal.input_watch();
-    platform::wait_for({&input, 1}, deadline);
-    const std::optional<std::string_view> bytes = input.ready ? console.terminal.receive() : "";
-    if (!bytes) break;
-    std::vector<input::Event> events;
-    display.receive(*bytes, platform::now(), events);
-  }
+  for (bool is_open = true; is_open && (!display.link().answers() || facts.answers_owed() > 0) &&
+                            platform::now() < deadline;)
+    is_open = read_answers(console, display, deadline).has_value();
   diagnosis = {console.claims(), facts, console.terminfo.name, display.size(), options.glyphs};
   const auto remembered = options.glyphs_by_terminal.find(facts.kind());
   if (remembered != options.glyphs_by_terminal.end() && !options.glyphs_were_asked_for)
     diagnosis.glyphs = remembered->second;
   if (display.link().answers()) diagnosis.round_trip = display.link().gauge().round_trip();
+  if (diagnosis.round_trip && console.is_over_ssh() && !facts.is_multiplexed())
+    diagnosis.has_ssh_beat = comes_on_ssh_beat(time_answers(console, display));
   diagnosis.route = sound_route(options, console.is_over_ssh());
 }
 

@@ -84,6 +84,12 @@ Finding round_trip(const Diagnosis& facts) {
                      : ""};
 }
 
+Finding ssh_beat() {
+  return {"held for up to 20 ms by ssh, which hides their timing",
+          "For keys at once, use ssh -o ObscureKeystrokeTiming=no. An eavesdropper\n    can then "
+          "see when you press keys, so type no password in that session."};
+}
+
 /// From the words of ALSA's pulse plug-in.
 Finding forwarding_fault(const Diagnosis& facts) {
   const auto said = [&](std::string_view words) {
@@ -125,6 +131,19 @@ Finding sound_device(const Diagnosis& facts) {
 
 } // namespace
 
+bool comes_on_ssh_beat(std::span<const Instant> arrivals) {
+  constexpr std::size_t fewest_beats = 8;
+  std::size_t beats = 0;
+  Duration on_beat{};
+  for (std::size_t index = 1; index < arrivals.size(); ++index) {
+    const Duration gap = arrivals[index] - arrivals[index - 1];
+    if (gap < 17'500us || gap > 25ms) continue;
+    ++beats;
+    on_beat += gap;
+  }
+  return beats >= fewest_beats && on_beat > (arrivals.back() - arrivals.front()) * 2 / 3;
+}
+
 std::string report(const Diagnosis& diagnosis) {
   std::string findings;
   std::string advice;
@@ -139,6 +158,7 @@ std::string report(const Diagnosis& diagnosis) {
   add("Glyphs:", glyphs(diagnosis));
   add("Key releases:", key_releases(diagnosis));
   add("Round trip:", round_trip(diagnosis));
+  if (diagnosis.has_ssh_beat) add("Keys:", ssh_beat());
   add("Sound device:", sound_device(diagnosis));
   return findings + (advice.empty() ? "\nNothing to change.\n" : "\nFor a better game:\n" + advice);
 }

@@ -86,7 +86,8 @@ void draw_compact_hud(Scene& scene, const game::Match& match, const Hud& hud) {
   const int start = std::max(
       12, draw_figure(scene, 0, "SCORE", std::to_string(view.player.score), Colour::White) + 1);
   if (match.player_count() > 1) {
-    draw_rivals(scene, start, match, hud, state.setup.together ? 4 : 5);
+    const int end = draw_rivals(scene, start, match, hud, state.setup.together ? 4 : 5) + 1;
+    draw_status(scene, {{end, 0}, level_column - 1 - end}, view, hud.status);
   } else if (!draw_status(scene, {{start, 0}, level_column - 1 - start}, view, hud.status)) {
     draw_figure(scene, start + 3, "HI", std::to_string(hud.high_score), Colour::Yellow);
   }

@@ -145,7 +145,7 @@ private:
   }
 
   Transition advance(Instant now) override {
-    if (has_news_ && now >= next_frame_at_) {
+    if (has_news_ && now >= next_frame_at_ && !directory_->unsettled_until()) {
       has_news_ = false;
       next_frame_at_ = now + frame_interval;
       context.need_frame(play::FrameNeed::Due);
@@ -157,8 +157,8 @@ private:
   }
 
   [[nodiscard]] std::optional<Instant> wake_at() const override {
-    return earliest(has_news_ ? std::optional{next_frame_at_} : std::nullopt,
-                    directory_ ? directory_->unsettled_until() : std::nullopt);
+    if (directory_ && directory_->unsettled_until()) return directory_->unsettled_until();
+    return has_news_ ? std::optional{next_frame_at_} : std::nullopt;
   }
 
   [[nodiscard]] render::Line heading() const {

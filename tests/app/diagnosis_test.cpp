@@ -28,3 +28,20 @@ TEST_CASE("a diagnosis says what it found and what to change") {
        {"odd?", "70x20, too small", "80x23", "does not answer", "TRY THE KEYS", "SOUND OVER SSH"})
     CHECK(contains(text, part));
 }
+
+TEST_CASE(
+    "OpenSSH's beat is told from a plain link, and from a terminal that answers once a frame") {
+  using namespace std::chrono_literals;
+  const auto every = [](Duration gap) {
+    std::vector<Instant> arrivals;
+    for (Instant time; time < Instant{360ms}; time += gap)
+      arrivals.push_back(time);
+    return app::comes_on_ssh_beat(arrivals);
+  };
+  CHECK((every(18ms) && every(22ms)));
+  CHECK_FALSE((every(6ms) || every(16'667us) || every(33ms) || app::comes_on_ssh_beat({})));
+  app::Diagnosis diagnosis;
+  CHECK_FALSE(contains(report(diagnosis), "ObscureKeystrokeTiming=no"));
+  diagnosis.has_ssh_beat = true;
+  CHECK(contains(report(diagnosis), "ObscureKeystrokeTiming=no"));
+}

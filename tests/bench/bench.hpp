@@ -3,6 +3,7 @@
 #include "rig/pty_client.hpp"
 
 #include <cstdio>
+#include <future>
 #include <vector>
 
 // Each part prints a table. None passes or fails: tests/README.md holds the figures.
@@ -26,6 +27,8 @@ void links();
 void ssh_links();
 void replays();
 void hosting();
+void worlds();
+void club();
 
 /// Only reads keys and writes short frames: the least that any game could cost.
 void play_nothing(int frames_per_second);
@@ -44,6 +47,20 @@ Value quantile(std::vector<Value> values, double share = 0.5) {
   if (values.empty()) throw std::runtime_error{"nothing was measured"};
   std::sort(values.begin(), values.end());
   return values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1))];
+}
+
+/// Runs `work(index)` on that many threads, and returns the results.
+template <class Work>
+auto in_parallel(std::size_t count, Work work) {
+  std::vector<std::future<decltype(work(0))>> futures;
+  futures.reserve(count);
+  for (std::size_t index = 0; index < count; ++index)
+    futures.push_back(std::async(std::launch::async, work, index));
+  std::vector<decltype(work(0))> results;
+  results.reserve(futures.size());
+  for (auto& future : futures)
+    results.push_back(future.get());
+  return results;
 }
 
 /// What a program on a seat costs from now on.

@@ -104,6 +104,12 @@ std::string watch_demo(const Trial& trial, game::Mode mode) {
          pad_left(std::to_string(oldest / 1ms), 16);
 }
 
+Words with_options(Words ssh, std::string_view way) {
+  const std::vector<std::string_view> words = split(way, ' ');
+  ssh.insert(ssh.begin() + 1, words.begin() + 1, words.end());
+  return ssh;
+}
+
 /// `way` is "pty", or "ssh" and its options.
 std::string play_by_keys(const Trial& trial, const std::string& way,
                          game::Mode mode = game::Mode::Classic) {
@@ -112,12 +118,9 @@ std::string play_by_keys(const Trial& trial, const std::string& way,
   ClientSpec spec{.size = trial.size,
                   .traits = {.name = fine_terminal},
                   .link = way == "pty" ? trial.link : LinkSpec{}};
-  if (way != "pty") {
-    spec.command =
-        server.ssh(relay.port(), "invaders --seed 1 --mode " + std::string{name_of(mode)});
-    const std::vector<std::string_view> words = split(way, ' ');
-    spec.command.insert(spec.command.begin() + 1, words.begin() + 1, words.end());
-  }
+  if (way != "pty")
+    spec.command = with_options(
+        server.ssh(relay.port(), "invaders --seed 1 --mode " + std::string{name_of(mode)}), way);
   PtyClient client{spec};
   client.await("QUIT");
   client.pass(1500ms);
@@ -141,9 +144,17 @@ constexpr const char* heading = "    size  kbit/s  RTT ms sky      mode    ";
 } // namespace
 
 void ssh_links() {
-  std::printf("%s%s  queue ms   key ms  frames/s   kB/s\n", run({"ssh", "-V"}).output.c_str(),
-              heading);
+  std::fputs(run({"ssh", "-V"}).output.c_str(), stdout);
   const std::string no_beat = " -oIgnoreUnknown=ObscureKeystrokeTiming -oObscureKeystrokeTiming=no";
+  for (const std::string& options : {std::string{}, no_beat}) {
+    const SshServer server;
+    PtyClient client{{.command = with_options(server.ssh(server.port(), "invaders --diagnose"),
+                                              "ssh" + options)}};
+    client.await_status();
+    std::printf("ssh%s: --diagnose %s the beat\n", options.c_str(),
+                client.shows("ObscureKeystrokeTiming") ? "names" : "does not name");
+  }
+  std::printf("%s  queue ms   key ms  frames/s   kB/s\n", heading);
   for (const Trial& trial :
        {tiny, Trial{tiny.size, {200ms, 32}}, small, large, Trial{{80, 24}, {}}}) {
     std::vector<std::future<std::string>> rows;

@@ -10,7 +10,7 @@ int main(int argc, char** argv) {
       {"audio", audio},         {"listen", listening},      {"together", together},
       {"peer", peer},           {"glyphs", glyphs},         {"sizes", sizes},
       {"links", links},         {"ssh", ssh_links},         {"replays", replays},
-      {"hosting", hosting}};
+      {"hosting", hosting},     {"worlds", worlds},         {"club", club}};
   const Words wanted{argv + 1, argv + argc};
   if (wanted.size() == 2 && wanted[0] == "--play-nothing") {
     play_nothing(std::stoi(wanted[1]));

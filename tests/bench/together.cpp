@@ -4,7 +4,6 @@
 #include "rig/data_folder.hpp"
 
 #include <csignal>
-#include <future>
 #include <latch>
 #include <list>
 
@@ -82,20 +81,6 @@ void handover() {
   }
 }
 
-/// Runs `work(index)` on that many threads, and returns the results.
-template <class Work>
-auto in_parallel(int count, Work work) {
-  std::vector<std::future<decltype(work(0))>> futures;
-  futures.reserve(static_cast<std::size_t>(count));
-  for (int index = 0; index < count; ++index)
-    futures.push_back(std::async(std::launch::async, work, index));
-  std::vector<decltype(work(0))> results;
-  results.reserve(futures.size());
-  for (auto& future : futures)
-    results.push_back(future.get());
-  return results;
-}
-
 struct Cost {
   double frames_per_second = 0;
   double processor_percent = 0;
@@ -124,7 +109,7 @@ void crowd_of_watchers() {
   const DataFolder data;
   std::list<PtyClient> pair = start_pair(data, "p", {"--mode=swarm", "--autofire"});
   std::latch all_in{watchers + 2};
-  std::vector<Cost> costs = in_parallel(watchers + 2, [&](int index) {
+  std::vector<Cost> costs = in_parallel(watchers + 2, [&](std::size_t index) {
     std::optional<PtyClient> watcher;
     if (index >= 2) watcher.emplace(data.client("w", {"--watch"})).await("LIVES");
     PtyClient& player = index == 0 ? pair.front() : pair.back();
@@ -147,7 +132,7 @@ void crowd_of_pairs() {
   const DataFolder data;
   std::latch all_in{players};
   std::latch all_measured{players};
-  print_costs("50 pairs", in_parallel(players, [&](int index) {
+  print_costs("50 pairs", in_parallel(players, [&](std::size_t index) {
                 const std::string leader = "p" + std::to_string(index / 2);
                 PtyClient client{
                     index % 2 == 0

@@ -4,6 +4,7 @@
 #include "invaders/options/options.hpp"
 
 #include <optional>
+#include <span>
 #include <string>
 
 namespace invaders::app {
@@ -17,6 +18,7 @@ struct Diagnosis {
 
   std::optional<Duration> round_trip{};
 
+  bool has_ssh_beat = false;
   sound::Setting sound_setting = sound::Setting::Auto;
   std::optional<sound::Route> route{};
   std::optional<std::string> sound_device{};
@@ -24,6 +26,10 @@ struct Diagnosis {
   std::string locked_jack_folder{};
   std::string sound_complaints{}; ///< What the libraries printed.
 };
+
+/// Whether the answers to a stream of probes came in bunches, 18 to 22 ms apart, as they do through
+/// OpenSSH from 9.5. A terminal that answers once a frame is quicker or slower than that.
+bool comes_on_ssh_beat(std::span<const Instant> arrivals);
 
 /// The findings, and what to change for a better game.
 std::string report(const Diagnosis& diagnosis);
