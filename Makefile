@@ -107,6 +107,8 @@ lint: ## check format, layering, the manual, warnings and clang-tidy
 	  $(PROJECT_FLAGS) -Itests $(call package_cflags,$(LIBRARIES) catch2 vterm)
 
 FUZZ_SECONDS ?= 600
+# 0 is a new one each time.
+FUZZ_SEED    ?= 0
 FUZZERS      := $(patsubst tests/fuzz/%.cpp,fuzz-%,$(wildcard tests/fuzz/*.cpp))
 FUZZ_FLAGS   := -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
 
@@ -116,7 +118,7 @@ fuzz: ## fuzz each parser for FUZZ_SECONDS; needs clang++
 $(FUZZERS): fuzz-%: $(BUILD)/obj/tests/fuzz/%.o $(call objects,$(PURE))
 	$(QUIET)$(CXX) $(CXXFLAGS) $(LDFLAGS) -o $(BUILD)/$* $^
 	@mkdir -p $(BUILD)/$*-corpus
-	$(QUIET)$(BUILD)/$* -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=1024 -rss_limit_mb=1024 \
+	$(QUIET)$(BUILD)/$* -seed=$(FUZZ_SEED) -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=1024 -rss_limit_mb=1024 \
 	  -artifact_prefix=$(BUILD)/ $(BUILD)/$*-corpus tests/store/samples tests/fuzz/seeds 2>$(BUILD)/$*.log || { tail -n 50 $(BUILD)/$*.log; exit 1; }
 	@echo "$*: $$(tail -n 1 $(BUILD)/$*.log)"
 

@@ -58,10 +58,8 @@ void examine_terminal(const options::Options& options, Diagnosis& diagnosis) {
   for (bool is_open = true; is_open && (!display.link().answers() || facts.answers_owed() > 0) &&
                             platform::now() < deadline;)
     is_open = read_answers(console, display, deadline).has_value();
-  diagnosis = {console.claims(), facts, console.terminfo.name, display.size(), options.glyphs};
-  const auto remembered = options.glyphs_by_terminal.find(facts.kind());
-  if (remembered != options.glyphs_by_terminal.end() && !options.glyphs_were_asked_for)
-    diagnosis.glyphs = remembered->second;
+  diagnosis = {console.claims(), facts, console.terminfo.name, display.size(),
+               options.glyphs_for(facts.kind()).value_or(options.glyphs)};
   if (display.link().answers()) diagnosis.round_trip = display.link().gauge().round_trip();
   if (diagnosis.round_trip && console.is_over_ssh() && !facts.is_multiplexed())
     diagnosis.has_ssh_beat = comes_on_ssh_beat(time_answers(console, display));

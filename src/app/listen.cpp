@@ -5,6 +5,8 @@
 #include "invaders/platform/sockets/socket_network.hpp"
 #include "invaders/play/listener.hpp"
 
+#include <algorithm>
+
 namespace invaders::app {
 namespace {
 
@@ -13,7 +15,30 @@ using platform::now;
 /// A kiosk's visitor with no game to hear is dropped after this long.
 constexpr std::chrono::minutes kiosk_idle_limit{30};
 
+bool is_plain(std::string_view word) {
+  return !word.starts_with('-') && std::ranges::all_of(word, [](char letter) {
+    return (lower_case(letter) >= 'a' && lower_case(letter) <= 'z') ||
+           (letter >= '0' && letter <= '9') ||
+           std::string_view{"-_./"}.find(letter) != std::string_view::npos;
+  });
+}
+
 } // namespace
+
+/// It is for pasting into a shell, so any word that a shell would act on gives way to a
+/// placeholder.
+std::string listen_command(const Startup& startup, const std::string& live_name) {
+  const options::Options& options = startup.options;
+  const auto word = [](const std::string& text, const char* placeholder) {
+    return is_plain(text) ? text : placeholder;
+  };
+  if (options.kiosk)
+    return "ssh " + word(platform::login_name(), "USER") + "@HOST listen" +
+           (options.is_anonymous() ? ' ' + live_name.substr(1) : "");
+  return "ssh HOST invaders --listen" +
+         (startup.name_was_given ? " --name " + word(options.name, "NAME") : "") +
+         (startup.folder_was_given ? " --data-dir " + word(options.data_folder, "DIR") : "");
+}
 
 std::optional<int> listen(const Startup& startup, void (*complain)(std::string_view)) {
   const platform::StandardOutput output;

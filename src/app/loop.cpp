@@ -1,5 +1,6 @@
 #include "invaders/app/loop.hpp"
 
+#include "invaders/app/listen.hpp"
 #include "invaders/engine/engine.hpp"
 #include "invaders/platform/audio/speaker.hpp"
 #include "invaders/platform/posix/signals.hpp"
@@ -22,29 +23,6 @@ constexpr Duration first_load_timeout = 200ms;
 
 /// For the last writes, when many games end at once on a slow disk.
 constexpr Duration saving_timeout = 10s;
-
-bool is_plain(std::string_view word) {
-  return !word.starts_with('-') && std::ranges::all_of(word, [](char letter) {
-    return (lower_case(letter) >= 'a' && lower_case(letter) <= 'z') ||
-           (letter >= '0' && letter <= '9') ||
-           std::string_view{"-_./"}.find(letter) != std::string_view::npos;
-  });
-}
-
-/// It is for pasting into a shell, so any word that a shell would act on gives way to a
-/// placeholder.
-std::string listen_command(const Startup& startup, const std::string& live_name) {
-  const options::Options& options = startup.options;
-  const auto word = [](const std::string& text, const char* placeholder) {
-    return is_plain(text) ? text : placeholder;
-  };
-  if (options.kiosk)
-    return "ssh " + word(platform::login_name(), "USER") + "@HOST listen" +
-           (options.is_anonymous() ? ' ' + live_name.substr(1) : "");
-  return "ssh HOST invaders --listen" +
-         (startup.name_was_given ? " --name " + word(options.name, "NAME") : "") +
-         (startup.folder_was_given ? " --data-dir " + word(options.data_folder, "DIR") : "");
-}
 
 /// Connects the engine to the terminal, the signals, the sockets, the storage thread and the
 /// speaker.

@@ -18,6 +18,7 @@ constexpr Duration collapse_margin = 120ms;
 /// The share that is counted on falls at once with a late answer, and recovers slowly.
 constexpr double least_share = 0.3;
 constexpr double share_recovery = 1.005;
+constexpr double first_share_recovery = 1.02;
 constexpr Seconds halving_lateness = 200ms;
 
 constexpr std::size_t burst_bytes = 600;
@@ -38,8 +39,8 @@ bool LinkGauge::time_empty_link(Duration delay, Duration quiet) {
   // A longer round trip would make the link seem faster. So one late answer is not trusted, nor one
   // that may have waited behind others' traffic, which piles up during each burst of ours.
   const Duration to_drain = std::min(2 * (delay - round_trip_), time_alone_for(burst_bytes));
-  if (quiet >= to_drain) round_trip_ = std::max(round_trip_, std::min(delay, last_empty_delay_));
-  last_empty_delay_ = delay;
+  const Duration trusted = quiet >= to_drain ? delay : Duration{};
+  round_trip_ = std::max(round_trip_, std::min(trusted, std::exchange(last_empty_delay_, trusted)));
   const bool is_as_expected = delay - round_trip_ <= significant_time;
   quiet_wanted_ = is_as_expected ? Duration{} : to_drain;
   return is_as_expected;
@@ -58,8 +59,10 @@ void LinkGauge::time_queued(std::size_t bytes, Duration spacing) {
 
 void LinkGauge::time_forecast(Duration lateness) {
   const double excess = Seconds{lateness - significant_time} / halving_lateness;
-  own_share_ = std::clamp(
-      own_share_ * (excess > 0 ? std::max(0.5, 1 - excess / 2) : share_recovery), least_share, 1.0);
+  was_ever_late_ = was_ever_late_ || excess > 0;
+  const double recovery = was_ever_late_ ? share_recovery : first_share_recovery;
+  own_share_ = std::clamp(own_share_ * (excess > 0 ? std::max(0.5, 1 - excess / 2) : recovery),
+                          least_share, 1.0);
 }
 
 void LinkGauge::learn_rate(Sample sample) {

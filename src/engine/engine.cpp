@@ -35,9 +35,8 @@ void Engine::recall_glyphs() {
   if (kind == context.terminal_kind) return;
   options::Options& options = context.options;
   const std::string last = std::exchange(context.terminal_kind, kind);
-  if (options.glyphs_were_asked_for) return;
-  if (options.glyphs_by_terminal.contains(last)) options.glyphs = start_glyphs_;
-  if (options.glyphs_by_terminal.contains(kind)) options.glyphs = options.glyphs_by_terminal[kind];
+  options.glyphs =
+      options.glyphs_for(kind).value_or(options.glyphs_for(last) ? start_glyphs_ : options.glyphs);
 }
 
 bool Engine::is_at_break() {

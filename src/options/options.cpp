@@ -174,6 +174,12 @@ const OptionInfo* find_option(Text name) {
   return found == table.end() ? nullptr : found;
 }
 
+std::optional<display::GlyphChoice> Options::glyphs_for(const std::string& terminal_kind) const {
+  const auto chosen = glyphs_by_terminal.find(terminal_kind);
+  if (glyphs_were_asked_for || chosen == glyphs_by_terminal.end()) return std::nullopt;
+  return chosen->second;
+}
+
 std::optional<std::uint64_t> Options::replay_id() const {
   return replay_file.size() == to_hex(0).size() ? from_hex(replay_file) : std::nullopt;
 }

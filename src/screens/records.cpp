@@ -32,8 +32,7 @@ std::vector<render::Line> totals_lines(const store::StorageSnapshot& snapshot) {
     sum.shots += own.shots;
     sum.hits += own.hits;
   }
-  const std::int64_t accuracy =
-      sum.shots == 0 ? 0 : (std::min(sum.hits, sum.shots) * 100 + sum.shots / 2) / sum.shots;
+  const int accuracy = game::accuracy_percent(sum.hits, sum.shots);
   return {{"◄ YOUR BESTS AND TOTALS ►", Colour::Cyan},
           {counted(sum.games, "game") + ", " + clock_text(std::chrono::seconds{sum.seconds}) +
            " of play"},

@@ -68,6 +68,7 @@ private:
   Duration last_empty_delay_{};
   Duration quiet_wanted_{};
   double seconds_per_byte_ = 0;
+  bool was_ever_late_ = false;
   double own_share_ =
       0.65; ///< Of the link. It starts low, because the first answers take a round trip.
 };

@@ -64,6 +64,10 @@ struct Projectile {
   [[nodiscard]] constexpr Sweep path() const { return {box(), velocity}; }
 };
 
+constexpr int accuracy_percent(std::int64_t hits, std::int64_t shots) {
+  return shots == 0 ? 0 : static_cast<int>((100 * std::min(hits, shots) + shots / 2) / shots);
+}
+
 /// How well a player shoots. A volley counts as one shot.
 struct Marksmanship {
   int shots = 0;
@@ -71,9 +75,7 @@ struct Marksmanship {
   int chain = 0; ///< Hits since the last miss.
   Ticks last_hit_at = -1;
 
-  [[nodiscard]] constexpr int percent() const {
-    return shots == 0 ? 0 : (100 * hits + shots / 2) / shots;
-  }
+  [[nodiscard]] constexpr int percent() const { return accuracy_percent(hits, shots); }
 };
 
 struct Ufo {

@@ -80,6 +80,10 @@ struct Options {
   /// For a new game, from `fresh_seed` unless a seed or the day's game has been chosen.
   [[nodiscard]] game::Setup setup(std::uint64_t fresh_seed, Date today) const;
 
+  /// What has been chosen for that kind of terminal, unless the command line overrules it.
+  [[nodiscard]] std::optional<display::GlyphChoice>
+  glyphs_for(const std::string& terminal_kind) const;
+
   /// If `replay_file` has the form of an id.
   [[nodiscard]] std::optional<std::uint64_t> replay_id() const;
 

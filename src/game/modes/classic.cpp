@@ -25,6 +25,7 @@ const Alien& choose_gunner(State& state, const Formation& formation, int draws) 
 
 void begin_level(State& state) {
   deploy(state, make_block(block_start));
+  build_bunkers(state);
 }
 
 void play(State& state, Commands commands, Events& events) {
@@ -68,7 +69,6 @@ Ticks fire_interval(int level, const Formation& formation, const Pace& pace) {
 void deploy(State& state, Formation formation, const Pace& pace) {
   formation.reload = std::max(grace_period, fire_interval(state.level, formation, pace));
   state.formations.add(formation);
-  build_bunkers(state);
 }
 
 void advance(State& state, Formation& formation, Events& events, const Pace& pace) {
