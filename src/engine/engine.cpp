@@ -119,9 +119,10 @@ Request Engine::receive(std::string_view bytes, Instant now) {
   if (stalls_.on_input(now) && screens.top().silences())
     context.guard.raise(now + delayed_keys_time);
   // Ticks that were due before these keys came are played without them.
+  const std::optional<Instant> due_at = screens.wake_at();
   const bool only_steers = context.games.is_being_played() && !context.games.is_shared() &&
                            !stalls_.is_holding() && events_.size() == 1 && steers(events_[0]) &&
-                           now < screens.wake_at();
+                           now < due_at;
   if (!stalls_.is_holding() && !only_steers) screens.advance(now);
   for (const input::Event& event : events_) {
     const Request request = screens.on_event(event, now);
@@ -129,7 +130,7 @@ Request Engine::receive(std::string_view bytes, Instant now) {
     if (request == Request::Quit || request == Request::Suspend) return request;
   }
   took_only_repeats_ = only_steers && context.frame_need == FrameNeed::None &&
-                       !display.input_deadline() && now < screens.wake_at();
+                       !display.input_deadline() && screens.wake_at() == due_at;
   return Request::None;
 }
 

@@ -84,6 +84,7 @@ void hundred_games() {
   std::printf("the lobby lists 100 games in %.1f ms\n", time_to(lobby, "sssss\r", " live games"));
   print_cost("that lobby", lobby);
   done = true;
+  games.get();
 }
 
 void one_long_game() {

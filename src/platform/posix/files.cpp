@@ -1,6 +1,5 @@
 #include "invaders/platform/posix/files.hpp"
 
-#include "invaders/base/text.hpp"
 #include "invaders/platform/posix/system.hpp"
 
 #include <array>
@@ -52,18 +51,15 @@ void inherit_access(const Descriptor& made, const Path& folder, bool shared) {
   if (added != 0) fchmod(made.number(), static_cast<mode_t>((own.st_mode & 07777U) | added));
 }
 
-/// Returns the error, or 0. A shared folder gets its name last, or another user could find it
-/// before it has its access.
-int make_one_folder(const Path& path, mode_t mode) {
-  const bool shared = mode != S_IRWXU;
-  const Path draft = shared ? folder_of(path) / (".draft-" + to_hex(random_seed(), 8)) : path;
-  if (mkdir(draft.c_str(), mode) != 0) return errno;
-  inherit_access(Descriptor{open(draft.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC)},
-                 folder_of(path), shared);
-  if (!shared || std::rename(draft.c_str(), path.c_str()) == 0) return 0;
-  const int error = errno;
-  rmdir(draft.c_str());
-  return error;
+/// Another user may have made the folder a moment ago, and be about to share it.
+void await_sharing(const Path& folder) {
+  constexpr Duration longest_wait = 200ms;
+  const auto is_new = [&] {
+    return std::filesystem::file_time_type::clock::now() - longest_wait < modified_at(folder);
+  };
+  for (const Instant deadline = now() + longest_wait;
+       access(folder.c_str(), W_OK) != 0 && is_new() && now() < deadline;)
+    wait_for({}, now() + lock_retry_interval);
 }
 
 void make_folders(const Path& path, mode_t mode) {
@@ -72,9 +68,16 @@ void make_folders(const Path& path, mode_t mode) {
     std::error_code no_folder;
     made /= part;
     if (is_directory(made, no_folder)) continue;
-    const int error = make_one_folder(made, mode);
-    if (error != 0 && !is_directory(made, no_folder)) fail(made, error == EEXIST ? ENOTDIR : error);
+    await_sharing(folder_of(made));
+    if (mkdir(made.c_str(), mode) == 0) {
+      inherit_access(
+          Descriptor{open(made.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC)},
+          folder_of(made), mode != S_IRWXU);
+    } else if (const int error = errno; !is_directory(made, no_folder)) {
+      fail(made, error == EEXIST ? ENOTDIR : error);
+    }
   }
+  await_sharing(path);
 }
 
 Descriptor open_lock(const Path& path) {
