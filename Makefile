@@ -159,6 +159,15 @@ $(call objects,$(RIG) $(BENCH)): PACKAGE_FLAGS = -Itests $(call package_cflags,v
 $(call objects,$(RIG) $(BENCH)): | need-rig
 $(call objects,$(wildcard tests/fuzz/*.cpp)): PACKAGE_FLAGS = -Itests
 
+# For CI's many builds. It hides a missing #include, so a plain build does without.
+ifdef PRECOMPILE
+$(call objects,$(PURE)): PACKAGE_FLAGS = -include $(BUILD)/standard.hpp
+$(call objects,$(PURE)): | $(BUILD)/standard.hpp.gch
+$(BUILD)/standard.hpp.gch: .ci/standard.hpp
+	@mkdir -p $(@D) && cp -p $< $(@D)
+	$(QUIET)$(CXX) -std=c++20 -pthread $(CPPFLAGS) $(CXXFLAGS) -x c++-header -o $@ $(@D)/standard.hpp
+endif
+
 $(BUILD)/obj/%.o: %.cpp | need-game
 	$(call say,compile $<)
 	@mkdir -p $(@D)

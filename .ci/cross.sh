@@ -1,7 +1,7 @@
 #!/bin/sh
 # usage: cross.sh BUILD [quick]   (`make cross` runs it)
 # Compiles all of src for other systems, and compares the games of a 32-bit ARM with this build's.
-# `quick` compiles only the folders that touch the system for FreeBSD and musl, whose C++ library is
+# `quick` compiles only the files with system headers for FreeBSD and musl, whose C++ library is
 # that of macOS.
 set -eu
 build=$1
@@ -22,10 +22,10 @@ cross() {
   echo "compiles for $name"
 }
 
-cross aarch64-macos "$zig c++ -target aarch64-macos" objects
-[ "${2:-}" = quick ] && folders='src/platform src/app' || folders=src
+cross aarch64-macos "$zig c++ -target aarch64-macos" objects PRECOMPILE=
+[ "${2:-}" = quick ] && pattern='#include <.*\.h>' || pattern=.
 for target in x86_64-freebsd x86_64-linux-musl; do
-  cross $target "$zig c++ -target $target" objects "SOURCES=$(find $folders -name '*.cpp' | xargs)"
+  cross $target "$zig c++ -target $target" objects PRECOMPILE= "SOURCES=$(grep -rl --include='*.cpp' "$pattern" src | xargs)"
 done
 
 # As 32-bit Raspberry Pi OS builds it. --simulate calls neither ncurses nor PortAudio, so they are
