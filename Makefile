@@ -25,8 +25,13 @@ LIBRARIES     := ncursesw portaudio-2.0
 CATCH_LIBS     = $(call package_libs,catch2)
 
 PROJECT_FLAGS = -std=c++20 -pthread -Iinclude $(WARNINGS) $(PACKAGE_FLAGS)
-objects       = $(patsubst %.cpp,$(BUILD)/obj/%.o,$(1))
+objects       = $(patsubst %.cpp,$(BUILD)/obj/%.o,$(call units,$(1)))
 sources_in    = $(sort $(shell find $(1) -name '*.cpp'))
+
+# UNITY=1 compiles a folder as one file, in a third of the time, for CI's many builds. It can hide a
+# missing #include. These stay apart: they have a main(), ncurses's macros, or flags of their own.
+APART    := $(if $(UNITY),%/main.cpp src/platform/terminal/% tests/bot/% tests/fuzz/% tests/support/%,%)
+units     = $(filter $(APART),$(1)) $(addsuffix unity.cpp,$(sort $(dir $(filter-out $(APART),$(1)))))
 
 SOURCES  := $(call sources_in,src)
 # The tests link all but main(); the fuzzers, the folders with no terminal, device, file or clock.
@@ -102,8 +107,11 @@ e2e: $(BUILD)/e2e-tests $(BUILD)/invaders ## play the real binary on a pty and o
 bench: $(BUILD)/bench $(BUILD)/invaders ## measure speed, bytes and lag; ARGS name the parts
 	$(QUIET)INVADERS=$(abspath $(BUILD)/invaders) $(BUILD)/bench $(ARGS)
 
-lint: ## check format, layering, the manual, warnings and clang-tidy
-	+$(QUIET)MAKE='$(MAKE)' BUILD='$(BUILD)' sh tests/lint/run.sh \
+# unit_files FILE...: what the compiler is given for them.
+unit_files = $(patsubst %/unity.cpp,$(BUILD)/obj/%/unity.cpp,$(call units,$(1)))
+
+lint: $(call unit_files,$(call sources_in,src tests)) ## check format, layering, the manual, warnings and clang-tidy
+	+$(QUIET)MAKE='$(MAKE)' BUILD='$(BUILD)' FILES='$^' sh tests/lint/run.sh \
 	  $(PROJECT_FLAGS) -Itests $(call package_cflags,$(LIBRARIES) catch2 vterm)
 
 FUZZ_SECONDS ?= 600
@@ -159,18 +167,24 @@ $(call objects,$(RIG) $(BENCH)): PACKAGE_FLAGS = -Itests $(call package_cflags,v
 $(call objects,$(RIG) $(BENCH)): | need-rig
 $(call objects,$(wildcard tests/fuzz/*.cpp)): PACKAGE_FLAGS = -Itests
 
-# For CI's many builds. It hides a missing #include, so a plain build does without.
-ifdef PRECOMPILE
-$(call objects,$(PURE)): PACKAGE_FLAGS = -include $(BUILD)/standard.hpp
-$(call objects,$(PURE)): | $(BUILD)/standard.hpp.gch
-$(BUILD)/standard.hpp.gch: .ci/standard.hpp
-	@mkdir -p $(@D) && cp -p $< $(@D)
-	$(QUIET)$(CXX) -std=c++20 -pthread $(CPPFLAGS) $(CXXFLAGS) -x c++-header -o $@ $(@D)/standard.hpp
-endif
-
-$(BUILD)/obj/%.o: %.cpp | need-game
+define compile
 	$(call say,compile $<)
 	@mkdir -p $(@D)
 	$(QUIET)$(CXX) $(PROJECT_FLAGS) $(CPPFLAGS) $(CXXFLAGS) $(LAST_FLAGS) -MMD -MP -c -o $@ $<
+endef
+
+$(BUILD)/obj/%.o: %.cpp | need-game
+	$(compile)
+
+$(BUILD)/obj/%/unity.o: $(BUILD)/obj/%/unity.cpp | need-game
+	$(compile)
+
+# Joined, not included, because some warnings are given only for the main file. A macro between the
+# files tells clang-tidy that their #includes may repeat.
+.PRECIOUS: $(BUILD)/obj/%/unity.cpp
+.SECONDEXPANSION:
+$(BUILD)/obj/%/unity.cpp: $$(filter-out $$(APART),$$(sort $$(wildcard $$*/*.cpp)))
+	@mkdir -p $(@D)
+	@awk 'FNR == 1 { print "#undef NEXT_FILE\n#line 1 \"" FILENAME "\"" } 1' $^ >$@
 
 -include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)

@@ -22,10 +22,10 @@ cross() {
   echo "compiles for $name"
 }
 
-cross aarch64-macos "$zig c++ -target aarch64-macos" objects PRECOMPILE=
+cross aarch64-macos "$zig c++ -target aarch64-macos" objects UNITY=
 [ "${2:-}" = quick ] && pattern='#include <.*\.h>' || pattern=.
 for target in x86_64-freebsd x86_64-linux-musl; do
-  cross $target "$zig c++ -target $target" objects PRECOMPILE= "SOURCES=$(grep -rl --include='*.cpp' "$pattern" src | xargs)"
+  cross $target "$zig c++ -target $target" objects "SOURCES=$(grep -rl --include='*.cpp' "$pattern" src | xargs)"
 done
 
 # As 32-bit Raspberry Pi OS builds it. --simulate calls neither ncurses nor PortAudio, so they are

@@ -9,10 +9,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::string_view probe = "\x1b[5n";
-constexpr std::string_view begin_synchronized_update = "\x1b[?2026h";
-constexpr std::string_view end_synchronized_update = "\x1b[?2026l";
-
+constexpr std::string_view probe_bytes = "\x1b[5n";
 /// A frame shorter than this fits one packet and any pty's buffer, and so cannot tear.
 constexpr std::size_t tearing_bytes = 1000;
 
@@ -37,7 +34,7 @@ void Display::set_up(Instant now) {
   set_up_at_ = now;
   link_.forget();
   link_.send(0, now);
-  send_modes(facts_.setup_bytes(choice_).append(probe), now);
+  send_modes(facts_.setup_bytes(choice_).append(probe_bytes), now);
   invalidate();
 }
 
@@ -149,7 +146,7 @@ void Display::draw(const render::Scene& scene, std::size_t budget_bytes, Instant
 }
 
 void Display::send(std::string& bytes, Instant now) {
-  if (link_.send(bytes.size(), now)) bytes += probe;
+  if (link_.send(bytes.size(), now)) bytes += probe_bytes;
   expect_answers();
   device_.send(bytes, now);
 }

@@ -15,7 +15,6 @@ constexpr std::string_view focus_on = "\x1b[?1004h";
 constexpr std::string_view focus_off = "\x1b[?1004l";
 constexpr std::string_view all_off =
     "\x1b[?1006l\x1b[?1003l\x1b[?1002l\x1b[?1000l\x1b[?2004l\x1b[?1004l";
-constexpr std::string_view end_synchronized_update = "\x1b[?2026l";
 
 constexpr std::string_view push_key_releases = "\x1b[>15u";
 constexpr std::string_view pop_key_releases = "\x1b[<u";

@@ -100,7 +100,7 @@ void UpdateScheduler::keep_affordable(const Canvas& canvas, std::size_t budget_b
   const auto budget = static_cast<std::size_t>(static_cast<double>(budget_bytes) / bytes_per_cost_);
   // The rest always gets a share, or on the slowest links the bombs would starve the aliens. A
   // starving frame's budget is three times as large, and must not be overdrawn by as much.
-  const std::size_t least_share = budget / (is_starving() ? 6 : 2);
+  const std::size_t least_for_rest = budget / (is_starving() ? 6 : 2);
   behind_ = false;
   longest_wait_ = {};
   std::size_t vital_cost = 0;
@@ -117,7 +117,7 @@ void UpdateScheduler::keep_affordable(const Canvas& canvas, std::size_t budget_b
   std::stable_sort(pending_.begin(), pending_.end(), [](const PendingRun& a, const PendingRun& b) {
     return std::pair{!a.vital, a.due} < std::pair{!b.vital, b.due};
   });
-  const std::size_t limit = std::max(budget, vital_cost + least_share);
+  const std::size_t limit = std::max(budget, vital_cost + least_for_rest);
   auto kept_end = pending_.begin();
   for (std::size_t spent = 0;
        kept_end != pending_.end() && (spent <= vital_cost || spent + kept_end->cost / 2 < limit);

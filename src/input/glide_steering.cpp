@@ -17,7 +17,7 @@ constexpr Duration first_repeat_slack = 60ms;
 constexpr Duration repeat_delay_tolerance = 20ms;
 
 /// Rides out a network's jitter, and still stops the ship within 100 ms.
-constexpr Duration shortest_hold = 90ms;
+constexpr Duration shortest_glide = 90ms;
 
 } // namespace
 
@@ -50,7 +50,7 @@ void GlideSteering::on_direction(game::Direction direction, Instant now) {
     moves_until_ = now + repeat_delay_.value_or(default_repeat_delay) + first_repeat_slack;
     return;
   }
-  moves_until_ = now + std::max(shortest_hold, repeat_interval_.value_or(0ms) * 5 / 4);
+  moves_until_ = now + std::max(shortest_glide, repeat_interval_.value_or(0ms) * 5 / 4);
 }
 
 void GlideSteering::on_other_key(Instant now) {

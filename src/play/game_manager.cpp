@@ -4,8 +4,6 @@
 
 namespace invaders::play {
 
-using store::Stage;
-
 GameManager::GameManager(const options::Options& options, std::uint64_t entropy,
                          live::Network& network)
     : options_{options}, random_{entropy}, network_{network},
@@ -108,7 +106,7 @@ FrameNeed GameManager::exchange(Instant now) {
   const bool is_unsaved = game->match().tick() != saved_at_tick_;
   if (is_unsaved &&
       (saved_at_tick_ == 0 || stage != live::Stage::Playing || session_->status().stage != stage))
-    save(Stage::Playing);
+    save(store::Stage::Playing);
   save_when_due();
   return need;
 }
@@ -122,7 +120,8 @@ void GameManager::set_running(bool running, Instant now) {
   game->skip_to(now);
   undo_unsteered_play();
   on_input(now);
-  if (std::exchange(running_, running) != running) save(running ? Stage::Playing : Stage::Paused);
+  if (std::exchange(running_, running) != running)
+    save(running ? store::Stage::Playing : store::Stage::Paused);
 }
 
 void GameManager::undo_unsteered_play() {
@@ -139,14 +138,15 @@ FrameNeed GameManager::advance(Instant now) {
 
 void GameManager::save_when_due() {
   const bool due = game->match().tick() - saved_at_tick_ >= save_interval;
-  if (due && !game->is_over() && !absent_at() && !options_.is_anonymous()) save(Stage::Playing);
+  if (due && !game->is_over() && !absent_at() && !options_.is_anonymous())
+    save(store::Stage::Playing);
 }
 
 void GameManager::finish() {
   if (options_.is_anonymous() && !is_shared())
     game.value().recording().rename(visitor_name.empty() ? "ANON"
                                                          : store::guest_mark + visitor_name);
-  save(Stage::Finished);
+  save(store::Stage::Finished);
   finished_ = true;
   if (session_ != nullptr && !is_shared()) session_->ask(live::Wish::End, {});
 }
@@ -162,7 +162,8 @@ void GameManager::close() {
     saving_ = Saving::None;
   // Nobody could come back for an anonymous visitor's game, so its score counts as it stands.
   if (game->is_over() || (options_.is_anonymous() && !has_partner)) finish();
-  if (!has_partner || !options_.is_anonymous()) save(has_partner ? Stage::Playing : Stage::Paused);
+  if (!has_partner || !options_.is_anonymous())
+    save(has_partner ? store::Stage::Playing : store::Stage::Paused);
   drop_game();
 }
 
@@ -183,7 +184,7 @@ Record GameManager::record_set_by(const store::Recording& recording) const {
   return beats_own && !info.setup.together && !options_.is_anonymous() ? Record::Own : Record::None;
 }
 
-void GameManager::save(Stage stage) {
+void GameManager::save(store::Stage stage) {
   if (saving_ == Saving::None || finished_) return;
   const store::Recording& recording = game.value().recording();
   store::request::Save save{recording.info().id, recording.text(), stage, saving_ == Saving::All};
@@ -191,9 +192,9 @@ void GameManager::save(Stage stage) {
   if (save.is_pairs && recording.match().tick() == 0) return;
   const store::Result result = result_of(recording, game->seat());
   save.has_points = recording.match().leader().score() > 0;
-  if (save.by_player && save.has_points) last_game_ = {result, stage == Stage::Finished};
-  if (stage == Stage::Finished) save.scores = scores_of(recording);
-  if (stage == Stage::Finished && save.by_player && save.has_points) {
+  if (save.by_player && save.has_points) last_game_ = {result, stage == store::Stage::Finished};
+  if (stage == store::Stage::Finished) save.scores = scores_of(recording);
+  if (stage == store::Stage::Finished && save.by_player && save.has_points) {
     last_game_.value().record = record_set_by(recording);
     snapshot_.totals.add(save.result.emplace(result));
   }

@@ -7,7 +7,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr Duration retry_interval = 2s;
+constexpr Duration search_interval = 2s;
 
 /// About this much is sent before a game notices that its link is silent, and arrives late.
 constexpr Duration sent_into_silence = 400ms;
@@ -50,7 +50,7 @@ void Listener::follow_game(Instant now) {
     complaint_ = session_->failure();
   if (session_->failure().empty() && !game_->is_over()) return;
   failed_id_ = game_->recording().info().id;
-  retry_at_ = now + (session_->has_game() && !game_->is_over() ? Duration{} : retry_interval);
+  retry_at_ = now + (session_->has_game() && !game_->is_over() ? Duration{} : search_interval);
   game_.reset();
 }
 

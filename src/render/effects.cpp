@@ -23,7 +23,7 @@ constexpr game::Ticks firework_interval = 20;
 /// A particle ends as a dot, so it seems to fade.
 constexpr game::Ticks ember_time = 10;
 
-constexpr game::Length gravity = units(0.08);
+constexpr game::Length spark_gravity = units(0.08);
 
 } // namespace
 
@@ -31,7 +31,7 @@ void Effects::advance(const game::Events& events, const Theme& theme) {
   particles_.remove_if([](Particle& particle) {
     particle.at = particle.at + particle.velocity;
     particle.velocity.x -= particle.velocity.x / 16;
-    particle.velocity.y += gravity - particle.velocity.y / 16;
+    particle.velocity.y += spark_gravity - particle.velocity.y / 16;
     return game::count_down(particle.life) ||
            !game::field.contains(game::Box::around(particle.at, {2, 2}));
   });

@@ -8,7 +8,7 @@ namespace invaders::render {
 namespace {
 
 constexpr std::wstring_view ascii = L" \"o#";
-constexpr std::wstring_view halves = L" ▀▄█";
+constexpr std::wstring_view half_blocks = L" ▀▄█";
 constexpr std::wstring_view quadrants = L" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 
 /// Unicode gives the patterns codes in rising order, and skips those that it already has.
@@ -48,8 +48,8 @@ constexpr auto octants = [] {
   return table;
 }();
 
-constexpr std::array<std::span<const wchar_t>, all_glyphs.size()> tables{ascii, halves, quadrants,
-                                                                         sextants, octants};
+constexpr std::array<std::span<const wchar_t>, all_glyphs.size()> tables{
+    ascii, half_blocks, quadrants, sextants, octants};
 
 } // namespace
 

@@ -13,7 +13,7 @@ namespace {
 using namespace game;
 
 constexpr Ticks flicker_time = 6;
-constexpr Ticks flash_time = 6;
+constexpr Ticks wreck_flash_time = 6;
 
 /// Four ticks' travel, as between two frames at 15 a second.
 constexpr Length longest_lead = units(20);
@@ -41,7 +41,7 @@ void draw_lost_ship(Scene& scene, const Viewport& viewport, Perspective view, bo
   const Sprite& sprite = art::ship(state.setup.ship, view.seat);
   const Ticks pause = rules_of(state).ship_lost_pause;
   const Ticks age = pause - (state.setup.together ? view.player.burning : state.phase_left);
-  if (age < flash_time) {
+  if (age < wreck_flash_time) {
     const FittedSprite ship{sprite, viewport};
     const Point corner = stand(ship, viewport, view.player.ship, 0);
     return ship.draw(scene, corner.x, corner.y, {}, {Colour::White, Urgency::Vital});
@@ -54,8 +54,8 @@ void draw_lost_ship(Scene& scene, const Viewport& viewport, Perspective view, bo
                {pose == 0 ? wreck.colour() : Colour::Red, Urgency::Vital});
   }
   const std::array fading{sprite.colour, sprite.colour, Colour::Grey, Colour::Dim, Colour::Dim};
-  draw_breakup(scene, viewport, sprite, view.player.ship.box().centre(), age - flash_time,
-               pause - flash_time,
+  draw_breakup(scene, viewport, sprite, view.player.ship.box().centre(), age - wreck_flash_time,
+               pause - wreck_flash_time,
                {fading[static_cast<std::size_t>(4 * age / pause)], Urgency::Vital});
 }
 

@@ -6,35 +6,36 @@
 namespace invaders::render {
 namespace {
 
-using enum Colour;
-using game::Starfield;
-
-constexpr std::array themes{
-    Theme{"EARTH ORBIT", "Beetles take two hits.", "THE MOTHERSHIP", &art::mothership},
-    Theme{"THE NEBULA",
-          "Jellies split. Shoot them high up.",
-          "THE HIVE",
-          &art::hive,
-          {Starfield::Drifting, {"·", "~"}, Violet, Magenta},
-          {Magenta, Violet, Blue},
-          Violet,
-          Magenta},
-    Theme{"THE ICE MOON",
-          "Wardens shield others. Get them first.",
-          "THE CITADEL",
-          &art::citadel,
-          {Starfield::Falling, {".", "+"}, Blue, Grey},
-          {Violet, Blue, Green},
-          Grey,
-          White},
-    Theme{"THE RED SUN",
-          "Snipers aim. Leave the mark.",
-          "THE OVERLORD",
-          &art::overlord,
-          {Starfield::Rising, {"'", ","}, Red, Orange},
-          {Magenta, Red, Orange},
-          Orange,
-          Red}};
+constexpr auto themes = [] {
+  using enum Colour;
+  using game::Starfield;
+  return std::array{
+      Theme{"EARTH ORBIT", "Beetles take two hits.", "THE MOTHERSHIP", &art::mothership},
+      Theme{"THE NEBULA",
+            "Jellies split. Shoot them high up.",
+            "THE HIVE",
+            &art::hive,
+            {Starfield::Drifting, {"·", "~"}, Violet, Magenta},
+            {Magenta, Violet, Blue},
+            Violet,
+            Magenta},
+      Theme{"THE ICE MOON",
+            "Wardens shield others. Get them first.",
+            "THE CITADEL",
+            &art::citadel,
+            {Starfield::Falling, {".", "+"}, Blue, Grey},
+            {Violet, Blue, Green},
+            Grey,
+            White},
+      Theme{"THE RED SUN",
+            "Snipers aim. Leave the mark.",
+            "THE OVERLORD",
+            &art::overlord,
+            {Starfield::Rising, {"'", ","}, Red, Orange},
+            {Magenta, Red, Orange},
+            Orange,
+            Red}};
+}();
 
 } // namespace
 

@@ -7,7 +7,7 @@
 namespace invaders::screens {
 namespace {
 
-constexpr int name_columns = 15;
+constexpr int field_columns = 15;
 
 } // namespace
 
@@ -20,13 +20,13 @@ void type_into_name(std::string& name, input::KeyCode code) {
   }
   if (!input::key::is_character(code) || (code == U' ' && name.empty())) return;
   const std::string longer = name + input::to_text(code);
-  if (printable(longer) == longer && width_of(longer) <= name_columns &&
+  if (printable(longer) == longer && width_of(longer) <= field_columns &&
       longer.size() <= store::longest_name_bytes)
     name = longer;
 }
 
 render::Line name_field(const std::string& name) {
-  return {"[" + pad_right(clipped(name, name_columns) + "_", name_columns + 1) + "]",
+  return {"[" + pad_right(clipped(name, field_columns) + "_", field_columns + 1) + "]",
           render::Colour::White};
 }
 

@@ -8,12 +8,12 @@ namespace {
 
 using input::Action;
 
-constexpr game::Ticks hint_time = 6 * game::ticks_per_second;
+constexpr game::Ticks key_hint_time = 6 * game::ticks_per_second;
 
 class OneKeyboard : public Playing {
 public:
   explicit OneKeyboard(Context& shared)
-      : Playing{shared}, hint_until_{context.game().match().tick() + hint_time} {}
+      : Playing{shared}, hint_until_{context.game().match().tick() + key_hint_time} {}
 
 private:
   std::optional<Transition> on_key(const input::Key& key, std::optional<Action> action,

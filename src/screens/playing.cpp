@@ -12,13 +12,13 @@
 namespace invaders::screens {
 namespace {
 
-constexpr game::Ticks hint_time = 10 * game::ticks_per_second;
+constexpr game::Ticks steering_hint_time = 10 * game::ticks_per_second;
 
 } // namespace
 
 Playing::Playing(Context& shared) : GameScreen{shared} {
   if (!std::exchange(context.has_played, true))
-    hint_until_ = context.game().match().tick() + hint_time;
+    hint_until_ = context.game().match().tick() + steering_hint_time;
 }
 
 void Playing::on_show(Instant now) {

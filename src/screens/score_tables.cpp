@@ -7,7 +7,7 @@
 namespace invaders::screens {
 namespace {
 
-constexpr int name_columns = 15;
+constexpr int table_name_columns = 15;
 
 /// The name comes last, so that no script, wide or right to left, can disturb the columns.
 std::string figures_of(const store::Score& score, int place) {
@@ -33,7 +33,7 @@ std::string score_line(const store::Score& score, int place, int columns) {
   std::string line = figures_of(score, place);
   if (columns < score_columns) line.resize(line.size() - date_text(score.date).size() - 1);
   const std::string suffix = player_suffix(score);
-  return line + clipped(score.name, name_columns - width_of(suffix)) + suffix;
+  return line + clipped(score.name, table_name_columns - width_of(suffix)) + suffix;
 }
 
 std::vector<render::Line> table_lines(const store::ScoreBook& book, const store::Table& table,

@@ -7,7 +7,7 @@ namespace {
 
 using test::GameResult;
 
-constexpr std::uint64_t seeds = 200;
+constexpr std::uint64_t campaign_seeds = 200;
 
 void print_row(std::string_view player, game::ShipKind ship, const test::GameResults& results) {
   std::printf("%-16s %-8s", player.data(), name_of(ship).data());
@@ -25,14 +25,15 @@ void campaign() {
   std::printf(
       "player           ship      level 1   boss 1   boss 2   boss 3   ending    level    score\n");
   for (const game::ShipKind ship : game::all_ships)
-    print_row("human", ship, test::human_results(remix, ship, seeds));
+    print_row("human", ship, test::human_results(remix, ship, campaign_seeds));
   print_row("human, autofire", {},
-            test::human_results(remix, {}, seeds, {.assists = {.autofire = true}}));
-  print_row("human, releases", {},
-            test::human_results(remix, {}, seeds, {.keyboard = {.reports_releases = true}}));
+            test::human_results(remix, {}, campaign_seeds, {.assists = {.autofire = true}}));
+  print_row(
+      "human, releases", {},
+      test::human_results(remix, {}, campaign_seeds, {.keyboard = {.reports_releases = true}}));
   for (const game::ShipKind ship : game::all_ships) {
     test::GameResults results;
-    for (std::uint64_t seed = 0; seed < seeds; ++seed) {
+    for (std::uint64_t seed = 0; seed < campaign_seeds; ++seed) {
       bot::Expert expert;
       results.all.push_back(test::result_of(
           {remix, seed, ship}, [&](const game::State& state) { return expert.play(state); }));

@@ -35,8 +35,8 @@ std::vector<Sight> all_sights() {
   return sights;
 }
 
-std::string measure(const Sight& sight, const std::string& look, Way way, render::GridSize size,
-                    const Words& ssh) {
+std::string measure_sight(const Sight& sight, const std::string& look, Way way,
+                          render::GridSize size, const Words& ssh) {
   const TemporaryFolder folder;
   std::string line =
       game_command()[0] + " --sound=off --data-dir=" + folder.path() + " " + sight.options + look;
@@ -79,7 +79,8 @@ void sizes() {
         std::vector<std::future<std::string>> cells;
         cells.reserve(grids.size());
         for (const render::GridSize size : grids)
-          cells.push_back(std::async(std::launch::async, measure, sight, look, way, size, ssh));
+          cells.push_back(
+              std::async(std::launch::async, measure_sight, sight, look, way, size, ssh));
         std::printf("%-26s", (sight.name + look).c_str());
         for (std::future<std::string>& cell : cells)
           std::fputs(cell.get().c_str(), stdout);

@@ -81,22 +81,22 @@ void handover() {
   }
 }
 
-struct Cost {
+struct CrowdCost {
   double frames_per_second = 0;
   double processor_percent = 0;
 };
 
 /// Always on the move, so that every tick has something to show.
-Cost cost_of_sweeping(PtyClient& client) {
+CrowdCost cost_of_sweeping(PtyClient& client) {
   const Meter meter{client};
   sweep_and_fire(client, 5s);
   return {meter.frames_per_second(), meter.processor_percent()};
 }
 
-void print_costs(const char* who, const std::vector<Cost>& costs) {
+void print_costs(const char* who, const std::vector<CrowdCost>& costs) {
   std::vector<double> rates;
   double percent = 0;
-  for (const Cost& cost : costs) {
+  for (const CrowdCost& cost : costs) {
     rates.push_back(cost.frames_per_second);
     percent += cost.processor_percent;
   }
@@ -109,7 +109,7 @@ void crowd_of_watchers() {
   const DataFolder data;
   std::list<PtyClient> pair = start_pair(data, "p", {"--mode=swarm", "--autofire"});
   std::latch all_in{watchers + 2};
-  std::vector<Cost> costs = in_parallel(watchers + 2, [&](std::size_t index) {
+  std::vector<CrowdCost> costs = in_parallel(watchers + 2, [&](std::size_t index) {
     std::optional<PtyClient> watcher;
     if (index >= 2) watcher.emplace(data.client("w", {"--watch"})).await("LIVES");
     PtyClient& player = index == 0 ? pair.front() : pair.back();
@@ -121,7 +121,7 @@ void crowd_of_watchers() {
     if (!watcher) return cost_of_sweeping(client);
     const Meter meter{client};
     client.pass(5s);
-    return Cost{meter.frames_per_second(), meter.processor_percent()};
+    return CrowdCost{meter.frames_per_second(), meter.processor_percent()};
   });
   print_costs("a pair with 50 watchers, one of them stopped", {costs.begin(), costs.begin() + 2});
   print_costs("the other watchers", {costs.begin() + 3, costs.end()});
@@ -142,7 +142,7 @@ void crowd_of_pairs() {
                 all_in.count_down();
                 client.until([&] { return all_in.try_wait(); }, 60s);
                 client.pass(2s);
-                const Cost cost = cost_of_sweeping(client);
+                const CrowdCost cost = cost_of_sweeping(client);
                 all_measured.count_down();
                 client.until([&] { return all_measured.try_wait(); });
                 return cost;

@@ -1,5 +1,5 @@
 #!/bin/sh
-# usage: run.sh COMPILER-FLAGS...   (`make lint` supplies them)
+# usage: FILES=... run.sh COMPILER-FLAGS...   (`make lint` supplies them)
 set -eu
 jobs=$(getconf _NPROCESSORS_ONLN)
 
@@ -7,6 +7,8 @@ echo "== format, layers, manual"
 find include src tests -name '*.[ch]pp' -exec clang-format --dry-run --Werror {} +
 sh tests/lint/layers.sh
 mandoc -T lint man/*.[56]
+# mdoc takes a word such as "In" or "No" for a macro, and drops it without a warning.
+if grep -nE '^\.It( .* Ta)? [A-Z][a-z] ' man/*.[56] | grep -vE '(It|Ta) (Ar|Cm|Ev|Fl|Ic|Li|Pa|Sy) '; then exit 1; fi
 
 for compiler in g++ clang++; do
   echo "== warnings as errors under $compiler"
@@ -18,5 +20,5 @@ echo "== clang-tidy"
 tidy=$(sh .ci/conda.sh "$BUILD" clang-tools=22)/bin/clang-tidy
 # It comes without the compiler's own headers. The bound on paths keeps the analyzer to minutes.
 set -- "$@" -resource-dir="$(clang++ -print-resource-dir)" -Xclang -analyzer-config -Xclang max-nodes=30000
-find src tests -name '*.cpp' | TIDY=$tidy xargs -P "$jobs" -I FILE sh -c \
-  'out=$("$TIDY" --quiet "$0" -- "$@" 2>&1) || { echo "$out"; exit 1; }' FILE "$@"
+ls -S $FILES | TIDY=$tidy xargs -P "$jobs" -I FILE sh -c \
+  'out=$("$TIDY" --quiet --config-file=.clang-tidy "$0" -- "$@" 2>&1) || { echo "$out"; exit 1; }' FILE "$@"

@@ -10,17 +10,18 @@ using test::Recording;
 
 namespace {
 
-constexpr int rate_hz = 22'050;
+constexpr int music_rate_hz = 22'050;
 
 Recording listen(Music& music, int tension, int seconds, std::size_t variation = 0) {
-  Recording tape{std::vector<float>(static_cast<std::size_t>(seconds * rate_hz)), rate_hz};
+  Recording tape{std::vector<float>(static_cast<std::size_t>(seconds * music_rate_hz)),
+                 music_rate_hz};
   music.add_to(tape.samples, tension, variation);
   return tape;
 }
 
 /// When the tune's second note, a D, takes over from the opening G.
 double second_note_at(int tension) {
-  Music music{rate_hz};
+  Music music{music_rate_hz};
   const Recording tape = listen(music, tension, 2);
   int hundredths = 0;
   while (hundredths < 150 && tape.strength(587.3, hundredths / 100.0, 0.04) < 0.02)
@@ -36,7 +37,7 @@ TEST_CASE("the music quickens with the tension") {
 }
 
 TEST_CASE("at its fullest the music stays under the effects, and it stops when told") {
-  Music music{rate_hz};
+  Music music{music_rate_hz};
   // A shot, the softest sound of play, peaks at 0.17.
   CHECK(near(listen(music, 100, 13, GENERATE(0U, 1U, 2U, 3U)).peak(), 0.12, 0.05));
   CHECK(listen(music, 0, 1).peak(0.1) == 0);
@@ -56,7 +57,7 @@ TEST_CASE("swarm and remix have music, whose tension rises as the aliens come do
 TEST_CASE("each world's music opens on its own note") {
   constexpr std::array openings_hz{392.0, 784.0, 1174.7, 196.0};
   for (std::size_t variation = 0; variation < openings_hz.size(); ++variation) {
-    Music music{rate_hz};
+    Music music{music_rate_hz};
     CHECK(listen(music, 1, 1, variation).strength(openings_hz[variation], 0.03, 0.15) > 0.015);
   }
 }

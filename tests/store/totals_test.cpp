@@ -8,9 +8,9 @@ using std::chrono::days;
 
 namespace {
 
-constexpr Date day{std::chrono::year{2027} / 1 / 2};
+constexpr Date first_day{std::chrono::year{2027} / 1 / 2};
 
-Result game_of(std::uint64_t id, std::int64_t points, Ranking ranking, Date date = day) {
+Result game_of(std::uint64_t id, std::int64_t points, Ranking ranking, Date date = first_day) {
   return {{{}, id, "ada", date, ranking}, points, 2, 600, {.shots = 10, .hits = 4}};
 }
 
@@ -37,18 +37,19 @@ TEST_CASE("a run of days grows once a day, lasts through the next, and ends at a
   Totals totals;
   std::uint64_t id = 0;
   for (const int later : {0, 1, 1, 2, 0})
-    totals.add(game_of(++id, 10, Ranking::Daily, day + days{later}));
-  CHECK(std::array{totals.run_of_days(day + days{2}), totals.run_of_days(day + days{3}),
-                   totals.run_of_days(day + days{4})} == std::array<std::int64_t, 3>{3, 3, 0});
-  totals.add(game_of(++id, 10, Ranking::Daily, day + days{4}));
+    totals.add(game_of(++id, 10, Ranking::Daily, first_day + days{later}));
+  CHECK(std::array{totals.run_of_days(first_day + days{2}), totals.run_of_days(first_day + days{3}),
+                   totals.run_of_days(first_day + days{4})} ==
+        std::array<std::int64_t, 3>{3, 3, 0});
+  totals.add(game_of(++id, 10, Ranking::Daily, first_day + days{4}));
   CHECK(std::pair{totals.run, totals.longest_run} == std::pair<std::int64_t, std::int64_t>{1, 3});
 }
 
 TEST_CASE("a daily game under a clock that was a year ahead does not stop later runs") {
   Totals totals;
-  totals.add(game_of(1, 10, Ranking::Daily, day + days{365}));
-  totals.add(game_of(2, 10, Ranking::Daily, day));
-  CHECK(totals.run_of_days(day) == 1);
+  totals.add(game_of(1, 10, Ranking::Daily, first_day + days{365}));
+  totals.add(game_of(2, 10, Ranking::Daily, first_day));
+  CHECK(totals.run_of_days(first_day) == 1);
 }
 
 TEST_CASE("totals come back from their file, however an editor has left it") {

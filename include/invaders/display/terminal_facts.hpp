@@ -10,6 +10,9 @@
 
 namespace invaders::display {
 
+inline constexpr std::string_view begin_synchronized_update = "\x1b[?2026h";
+inline constexpr std::string_view end_synchronized_update = "\x1b[?2026l";
+
 /// What the terminal is asked to report. A cut link leaves it on in the player's own shell, so it
 /// is never more than the screen needs.
 enum class Reporting : std::uint8_t {
