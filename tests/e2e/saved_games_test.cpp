@@ -58,6 +58,27 @@ TEST_CASE("false starts are not saved, and a game that makes room has its score 
   CHECK(data.scores().book.all().size() == 1);
 }
 
+TEST_CASE("a pair's saved game that cannot be read is named, and costs no other game") {
+  const DataFolder data;
+  const std::string bad = "pairs/0000000000000009.replay";
+  const std::string text = GENERATE("", "invaders replay 2\nrules x\n", "a folder");
+  write_file(data.path(text == "a folder" ? bad + "/inside" : bad), text);
+
+  store::GameInfo info{{.players = 2, .together = true}, 1,   "ada", platform::today(),
+                       store::Ranking::AllTime,          "bo"};
+  info.accounts = {0, 0};
+  const store::Recording game = test::perfect_game(info, 600);
+  store::request::Save save{info.id, game.text(), Stage::Playing, true};
+  save.is_pairs = true;
+  Window window{data};
+  CHECK_FALSE(window.ask<store::reply::Notice>(save));
+
+  const store::request::Refresh refresh{"ada"};
+  CHECK(contains(window.ask<store::reply::Notice>(refresh).value().text, bad));
+  CHECK(window.ask<store::StorageSnapshot>(refresh).value().saved_games.size() == 1);
+  CHECK(fs::exists(data.path(bad)));
+}
+
 TEST_CASE("of two saves with one id, the one chosen opens") {
   const DataFolder data;
   data.plant_saved_game(game_of(1, 600));

@@ -144,7 +144,8 @@ TEST_CASE("files from a newer version are left alone, with a message") {
   const auto [name, text] =
       GENERATE(std::pair{"scores", "invaders scores 3\n"},
                std::pair{"players/ada/choices", "invaders settings 2\n"},
-               std::pair{"players/ada/saved-2/game.replay", "invaders replay 3\n"});
+               std::pair{"players/ada/saved-2/game.replay", "invaders replay 3\n"},
+               std::pair{"pairs/0000000000000002.replay", "invaders replay 3\n"});
   write_file(data.path(name), text);
   data.plant_saved_game(ranked_game(1, 600));
   PtyClient client{data.client()};

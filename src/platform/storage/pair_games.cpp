@@ -1,5 +1,6 @@
 #include "invaders/platform/storage/pair_games.hpp"
 
+#include "invaders/platform/storage/replay_file.hpp"
 #include "invaders/store/format.hpp"
 
 #include <map>
@@ -7,14 +8,12 @@
 namespace invaders::platform {
 namespace {
 
-/// None for a file that is missing, damaged or newer, which is left alone.
-std::optional<store::Header> header_at(const Path& path) {
+/// A file that is missing or damaged has reached nothing.
+bool has_reached(const Path& path, game::Ticks tick) {
   try {
-    const std::string head = read_file(path, store::header_bytes).value_or("");
-    Lines lines{head};
-    return store::read_header(lines);
+    return read_header_of(path).ticks >= tick;
   } catch (const store::FormatError&) {
-    return std::nullopt;
+    return false;
   }
 }
 
@@ -24,13 +23,19 @@ Path PairGames::path_of(std::uint64_t game_id) const {
   return folder_ / (to_hex(game_id) + ".replay");
 }
 
-std::vector<store::Header> PairGames::all() const {
+std::vector<store::Header> PairGames::all(std::vector<std::string>& problems) const {
   std::multimap<std::filesystem::file_time_type, store::Header, std::greater<>> by_time;
   for (const Path& path : list_folder(folder_)) {
-    const std::optional<store::Header> header =
-        path.extension() == ".replay" ? header_at(path) : std::nullopt;
-    if (header && header->info.accounts && path == path_of(header->info.id))
-      by_time.emplace(modified_at(path), *header);
+    if (path.extension() != ".replay") continue;
+    std::vector<std::string> unread;
+    try_saved_game("pairs/" + path.filename().string(), unread, [&] {
+      store::Header header = read_header_of(path);
+      if (!header.info.accounts || path != path_of(header.info.id))
+        throw store::FormatError{"it is not the pair's game of that id"};
+      by_time.emplace(modified_at(path), std::move(header));
+    });
+    // A game may end while the folder is being read.
+    if (!unread.empty() && exists(symlink_status(path))) problems.push_back(unread.front());
   }
   std::vector<store::Header> headers;
   headers.reserve(by_time.size());
@@ -39,8 +44,9 @@ std::vector<store::Header> PairGames::all() const {
   return headers;
 }
 
-std::vector<store::Header> PairGames::of(std::string_view name) const {
-  std::vector<store::Header> headers = all();
+std::vector<store::Header> PairGames::of(std::string_view name,
+                                         std::vector<std::string>& problems) const {
+  std::vector<store::Header> headers = all(problems);
   std::erase_if(headers, [name](const store::Header& header) {
     return header.info.name != name && header.info.second_name != name;
   });
@@ -53,15 +59,17 @@ void PairGames::write(const std::string& replay,
   const store::Header header = store::read_header(lines);
   make_folder(folder_);
   const FileLock lock = FileLock::wait_for(folder_ / "lock");
-  const std::optional<store::Header> earlier = header_at(path_of(header.info.id));
-  if (earlier && earlier->ticks >= header.ticks) return;
-  if (const std::vector<store::Header> others = earlier ? std::vector<store::Header>{} : all();
+  const Path path = path_of(header.info.id);
+  if (has_reached(path, header.ticks)) return;
+  std::vector<std::string> unread;
+  if (const std::vector<store::Header> others =
+          exists(path) ? std::vector<store::Header>{} : all(unread);
       others.size() >= most_games) {
     const Path oldest = path_of(others.back().info.id);
     before_eviction(read_file(oldest, store::largest_replay_bytes).value_or(""));
     std::filesystem::remove(oldest);
   }
-  write_atomically(path_of(header.info.id), replay);
+  write_atomically(path, replay);
 }
 
 void PairGames::remove(std::uint64_t game_id) const {

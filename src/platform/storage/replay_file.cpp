@@ -19,6 +19,12 @@ std::pair<store::Replay, store::Recording> load_replay(const Path& path) {
   }
 }
 
+store::Header read_header_of(const Path& path) {
+  const std::string head = read_file(path, store::header_bytes).value_or("");
+  Lines lines{head};
+  return store::read_header(lines);
+}
+
 void require_recordable(const Path& path) {
   const auto refusal = [&](const std::string& cause) {
     return std::runtime_error{"will not record to " + path.string() + ": " + cause};

@@ -2,6 +2,7 @@
 
 #include "invaders/base/utf8.hpp"
 #include "invaders/platform/posix/system.hpp"
+#include "invaders/platform/storage/replay_file.hpp"
 
 #include <algorithm>
 
@@ -18,15 +19,24 @@ std::string prefix_for(std::uint64_t game_id) {
 
 /// Throws a FormatError or a system_error.
 store::Header header_in(const Path& folder) {
-  const std::string head = read_file(folder / game_file, store::header_bytes).value_or("");
-  Lines lines{head};
-  store::Header header = store::read_header(lines);
+  store::Header header = read_header_of(folder / game_file);
   if (!folder.filename().string().starts_with(prefix_for(header.info.id)))
     throw store::FormatError{"its id is not its folder's"};
   return header;
 }
 
 } // namespace
+
+void try_saved_game(const std::string& name, std::vector<std::string>& problems,
+                    const std::function<void()>& read) {
+  try {
+    read();
+  } catch (const store::FormatError& error) {
+    problems.push_back("Left " + printable(name) + " alone: " + error.what() + ".");
+  } catch (const std::system_error& error) {
+    problems.push_back("Cannot read " + printable(name) + ": " + error.code().message() + ".");
+  }
+}
 
 Path folder_for_player(const Path& data_folder, std::string_view name) {
   std::string safe;
@@ -56,22 +66,17 @@ SavedGames::Listing SavedGames::list() const {
   Listing listing;
   for (const Path& folder : folders) {
     const std::string name = folder.filename();
-    try {
+    try_saved_game(name.substr(0, prefix_for(0).size() - 1), listing.problems, [&] {
       if (!name.starts_with(folder_prefix) || !is_directory(folder) ||
           !FileLock::try_for(folder / lock_file))
-        continue;
+        return;
       if (exists(folder / game_file)) {
         listing.headers.push_back(header_in(folder));
         listing.folders.push_back(folder);
       } else {
         listing.empty_folders.push_back(folder);
       }
-    } catch (const store::FormatError& error) {
-      listing.problems.push_back(std::string{"A saved game is left alone: "} + error.what());
-    } catch (const std::system_error& error) {
-      listing.problems.push_back("Cannot read " + printable(name) + ": " + error.code().message() +
-                                 ".");
-    }
+    });
   }
   return listing;
 }
@@ -80,7 +85,7 @@ std::vector<store::Header> SavedGames::waiting(std::vector<std::string>& problem
   if (list_folder(player_folder_).empty()) return {};
   const FileLock lock = lock_player();
   Listing listing = list();
-  problems = std::move(listing.problems);
+  std::ranges::move(listing.problems, std::back_inserter(problems));
   return std::move(listing.headers);
 }
 

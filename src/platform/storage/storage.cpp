@@ -78,10 +78,14 @@ void Storage::add_to_totals(const store::Result& result) {
   if (const auto problem = save("your totals", [&] { totals_->add(result); })) tell(*problem);
 }
 
+store::Recording Storage::enter_as_it_stands(const std::string& replay) {
+  store::Recording game = play_back(store::read_replay(replay)).recording;
+  enter_scores(scores_of(game), replay);
+  return game;
+}
+
 store::Result Storage::evict(const std::string& replay) {
-  const store::Recording game = play_back(store::read_replay(replay)).recording;
-  const std::vector<store::Score> scores = scores_of(game);
-  enter_scores(scores, replay);
+  const store::Recording game = enter_as_it_stands(replay);
   const std::int64_t points = game.match().leader().score();
   if (points > 0) {
     replies_.emplace_back(store::reply::Notice{"To make room, the oldest saved game has ended at " +
@@ -111,9 +115,7 @@ std::optional<std::string> Storage::finish_game(const store::request::Save& requ
 
 std::optional<std::string> Storage::store_pairs_game(const store::request::Save& request) {
   const auto write = [&] {
-    pairs_->write(request.replay, [&](const std::string& replay) {
-      enter_scores(scores_of(play_back(store::read_replay(replay)).recording), replay);
-    });
+    pairs_->write(request.replay, [&](const std::string& replay) { enter_as_it_stands(replay); });
   };
   const auto remove = [&] { pairs_->remove(request.game_id); };
   if (request.stage == Stage::Playing || (request.stage == Stage::Paused && request.has_points))
@@ -270,7 +272,7 @@ void Storage::perform(const store::request::Refresh& request) {
                      [&] { snapshot.saved_games = saved_->waiting(problems); }));
   if (saved_)
     tell_any(attempt("read", "the saved games", [&] {
-      const std::vector<store::Header> shared = pairs_->of(request.name);
+      const std::vector<store::Header> shared = pairs_->of(request.name, problems);
       snapshot.saved_games.insert(snapshot.saved_games.begin(), shared.begin(), shared.end());
     }));
   for (const std::string& problem : problems)

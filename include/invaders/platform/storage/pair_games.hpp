@@ -12,8 +12,10 @@ public:
 
   explicit PairGames(const Path& data_folder) : folder_{data_folder / "pairs"} {}
 
-  /// Those in which `name` has a seat, newest first.
-  [[nodiscard]] std::vector<store::Header> of(std::string_view name) const;
+  /// Those in which `name` has a seat, newest first. Why any could not be read is added to
+  /// `problems`.
+  [[nodiscard]] std::vector<store::Header> of(std::string_view name,
+                                              std::vector<std::string>& problems) const;
 
   [[nodiscard]] Path path_of(std::uint64_t game_id) const;
 
@@ -24,7 +26,7 @@ public:
 
 private:
   /// Newest first.
-  [[nodiscard]] std::vector<store::Header> all() const;
+  [[nodiscard]] std::vector<store::Header> all(std::vector<std::string>& problems) const;
 
   Path folder_;
 };

@@ -63,6 +63,11 @@ private:
   std::optional<std::uint64_t> held_;
 };
 
+/// Runs `read`, which reads one saved game. If it fails, `problems` says why, so that one bad file
+/// hides no other.
+void try_saved_game(const std::string& name, std::vector<std::string>& problems,
+                    const std::function<void()>& read);
+
 /// A player's own folder under the data folder. No name can lead outside it.
 Path folder_for_player(const Path& data_folder, std::string_view name);
 

@@ -39,6 +39,7 @@ private:
                                     std::optional<std::string> failure);
   void gather_news(store::ScoreBook book, const std::string& name);
   void make_room();
+  store::Recording enter_as_it_stands(const std::string& replay);
   store::Result evict(const std::string& replay);
   void enter_scores(const std::vector<store::Score>& scores, std::string_view replay);
   void add_to_totals(const store::Result& result);
