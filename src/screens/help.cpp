@@ -51,6 +51,18 @@ render::Panel power_ups_page() {
   return page;
 }
 
+render::Panel together_page() {
+  return {
+      .title = "TOGETHER",
+      .lines = {{"Two who log in to one machine fly in one world.", render::Colour::White},
+                {""},
+                table_row("start", "one opens a NEW GAME in TOGETHER; the other chooses its row"),
+                table_row("lives", "each has their own; who is out is back at the next level"),
+                table_row("pause", "stops both, and either can end it"),
+                table_row("leave", "the other plays on, and RESUME takes you back in"),
+                table_row("watch", "choose any other row; OPTIONS keeps your games private")}};
+}
+
 class Help : public MenuScreen {
 public:
   using MenuScreen::MenuScreen;
@@ -63,6 +75,7 @@ private:
       topics.push_back({.title = upper_case(name_of(mode)), .lines = help_lines(mode)});
     topics.push_back(ships_page());
     topics.push_back(power_ups_page());
+    topics.push_back(together_page());
     std::vector<render::Panel> all;
     const int rows = context.size.rows - 4;
     for (const render::Panel& topic : topics) {

@@ -45,6 +45,22 @@ TEST_CASE("under --keys hold a tap is a short step, and fire does not stop a hol
   CHECK(near(resting_position(client) - at_fire, 24, 8));
 }
 
+TEST_CASE("two at one keyboard fly to opposite walls at once") {
+  PtyClient client{{.traits = {.key_releases = true}}};
+  REQUIRE(client.until(
+      [&] { return contains(client.transcript, "\x1b[>15u") && !client.shows("let go"); }));
+  client.type("\x1b[115u\x1b[115;1:3ussss\r");
+  client.await("TWO AT THIS KEYBOARD");
+  client.type("s\r");
+  client.await("Enter");
+  const auto has_ship_at = [&](int column) {
+    return client.screen.cell({column, 22}).glyph != U' ';
+  };
+  REQUIRE_FALSE((has_ship_at(3) || has_ship_at(76)));
+  client.type("\x1b[97u\x1b[C");
+  CHECK(client.until([&] { return has_ship_at(3) && has_ship_at(76); }));
+}
+
 TEST_CASE("with releases the ship runs from press to release, and lets go when focus leaves") {
   PtyClient client{{.traits = {.key_releases = true}}};
   REQUIRE(client.until(
