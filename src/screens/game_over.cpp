@@ -1,5 +1,6 @@
 #include "invaders/screens/game_over.hpp"
 
+#include "invaders/base/utf8.hpp"
 #include "invaders/screens/menu.hpp"
 #include "invaders/screens/name_entry.hpp"
 #include "invaders/screens/pair_game.hpp"
@@ -56,11 +57,12 @@ class GameOver : public MenuScreen {
     return action == input::Action::Pause ? Close::All : MenuScreen::on_action(action, now);
   }
 
-  [[nodiscard]] std::optional<store::Standing> club_standing(const store::GameInfo& info) const {
+  /// Empty outside a club.
+  [[nodiscard]] std::string club_standing(const store::GameInfo& info) const {
     if (!context.options.is_club() || !context.games.is_players_game() ||
         info.ranking == store::Ranking::None)
-      return std::nullopt;
-    return context.games.snapshot().scores.standing_of(table_of(info), entered_name(info));
+      return {};
+    return standing_line(context.games.snapshot().scores, table_of(info), entered_name(info));
   }
 
   void draw(render::Scene& scene) override {
@@ -69,10 +71,8 @@ class GameOver : public MenuScreen {
     render::Panel panel = result_panel(scene, recording);
     if (!context.games.unsaved().empty()) {
       panel.lines.push_back({"NOT SAVED YET", render::Colour::Orange});
-    } else if (const auto own = club_standing(info)) {
-      panel.lines.push_back({"YOUR BEST " + std::to_string(own->best.points) + ", RANK " +
-                                 std::to_string(own->rank) + " OF " + std::to_string(own->of),
-                             render::Colour::Green});
+    } else if (const std::string standing = club_standing(info); !standing.empty()) {
+      panel.lines.push_back({upper_case(standing), render::Colour::Green});
     } else if (const auto rank = context.games.snapshot().scores.rank_of(table_of(info), info.id)) {
       panel.lines.push_back(
           {"RANK " + std::to_string(*rank) +

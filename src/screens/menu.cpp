@@ -32,12 +32,13 @@ Transition MenuScreen::on_action(Action action, Instant now) {
   if (context.guard.blocks_keys(now) && action != Action::Choose) return {};
 
   context.need_frame(play::FrameNeed::AnswersKey);
-  const MenuItem item = selected_item();
+  const std::vector<MenuItem> all = follow_selection();
+  const MenuItem& item = all[std::min(selected, all.size() - 1)];
   const Direction direction =
       action == Action::Left || action == Action::Up ? Direction::Left : Direction::Right;
   if (action == Action::Fire || action == Action::Choose) return activate(item);
   if (action == Action::Up || action == Action::Down) {
-    select(cycled(selected, items().size(), direction));
+    select(all, cycled(selected, all.size(), direction));
   } else if (item.change && (action == Action::Left || action == Action::Right)) {
     item.change(direction);
   }
@@ -45,14 +46,15 @@ Transition MenuScreen::on_action(Action action, Instant now) {
 }
 
 Transition MenuScreen::on_tap(std::optional<std::size_t> button) {
-  if (!button || first_shown_ + *button >= items().size()) return {};
+  const std::vector<MenuItem> all = items();
+  if (!button || first_shown_ + *button >= all.size()) return {};
   context.need_frame(play::FrameNeed::AnswersKey);
-  select(first_shown_ + *button);
-  return activate(selected_item());
+  select(all, first_shown_ + *button);
+  return activate(all[selected]);
 }
 
-void MenuScreen::select(std::size_t index) {
-  selected_key_ = items()[index].key;
+void MenuScreen::select(const std::vector<MenuItem>& all, std::size_t index) {
+  selected_key_ = all[index].key;
   selected = index;
 }
 

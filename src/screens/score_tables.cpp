@@ -52,7 +52,7 @@ std::string standing_line(const store::ScoreBook& book, const store::Table& tabl
                           std::string_view name) {
   const std::optional<store::Standing> own = book.standing_of(table, name);
   return own ? "Your best: " + std::to_string(own->best.points) + ", rank " +
-                   std::to_string(own->rank) + " of " + std::to_string(own->of) + "."
+                   std::to_string(own->rank) + " of " + std::to_string(own->of)
              : "";
 }
 

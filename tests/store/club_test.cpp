@@ -36,7 +36,7 @@ TEST_CASE("a club's table has one row for each name, and the ten best games are 
   CHECK_FALSE(book.standing_of({}, "bo"));
   book.listing = Listing::BestOfEachName;
   CHECK(book.top({}) == std::vector{score(110, "ada"), score(50, "bo")});
-  CHECK(screens::standing_line(book, {}, "bo") == "Your best: 50, rank 2 of 2.");
+  CHECK(screens::standing_line(book, {}, "bo") == "Your best: 50, rank 2 of 2");
   book.remove(110);
   CHECK(book.top({})[0] == score(109, "ada"));
 }

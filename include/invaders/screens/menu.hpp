@@ -52,7 +52,7 @@ protected:
 private:
   /// The items, with `selected` moved to where its row is now.
   std::vector<MenuItem> follow_selection();
-  void select(std::size_t index);
+  void select(const std::vector<MenuItem>& all, std::size_t index);
 
   std::uint64_t selected_key_ = 0;
   std::size_t first_shown_ = 0;
