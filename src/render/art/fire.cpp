@@ -90,7 +90,7 @@ constexpr std::array bombs{
 constexpr Sprite burst{burst_drawings, {{{R"( \|/)", R"( /|\)"}, {R"(\ ' /)", R"(/ . \)"}}},
                        Colour::White, Colour::White, {units(50), units(50)}};
 
-constexpr Sprite shot{shot_drawings, {{{"|"}}}, Colour::White, Colour::White, {units(3), units(25)}};
+constexpr Sprite shot{shot_drawings, {{{"|"}}}, Colour::Cyan, Colour::White, {units(3), units(25)}};
 // clang-format on
 
 const Sprite& bomb(game::BombKind kind) {
