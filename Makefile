@@ -30,7 +30,8 @@ sources_in    = $(sort $(shell find $(1) -name '*.cpp'))
 
 # UNITY=1 compiles a folder as one file, in a third of the time, for CI's many builds. It can hide a
 # missing #include. These stay apart: they have a main(), ncurses's macros, or flags of their own.
-APART    := $(if $(UNITY),%/main.cpp src/platform/terminal/% tests/bot/% tests/fuzz/% tests/support/%,%)
+APART    := $(if $(UNITY),%/main.cpp src/platform/terminal/% tests/bench/floor.cpp \
+              tests/bot/% tests/fuzz/% tests/support/%,%)
 units     = $(filter $(APART),$(1)) $(addsuffix unity.cpp,$(sort $(dir $(filter-out $(APART),$(1)))))
 
 SOURCES  := $(call sources_in,src)
@@ -163,7 +164,7 @@ $(call objects,$(CATCH) $(UNIT) $(E2E)): | need-test
 # Catch2's macros take three times as long to compile with optimisation, and gain nothing.
 $(call objects,$(CATCH) $(UNIT) $(E2E)): LAST_FLAGS = -O0
 $(call objects,$(MODELS)): LAST_FLAGS =
-$(call objects,$(RIG) $(BENCH)): PACKAGE_FLAGS = -Itests $(call package_cflags,vterm)
+$(call objects,$(RIG) $(BENCH)): PACKAGE_FLAGS = -Itests $(call package_cflags,vterm ncursesw)
 $(call objects,$(RIG) $(BENCH)): | need-rig
 $(call objects,$(wildcard tests/fuzz/*.cpp)): PACKAGE_FLAGS = -Itests
 

@@ -33,6 +33,9 @@ void club();
 /// Only reads keys and writes short frames: the least that any game could cost.
 void play_nothing(int frames_per_second);
 
+/// The same, with one ship and one shot drawn by ncurses: the least for a game that uses it.
+void play_one_ship(int frames_per_second);
+
 inline double milliseconds(Duration time) {
   return std::chrono::duration<double, std::milli>{time}.count();
 }

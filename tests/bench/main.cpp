@@ -12,12 +12,12 @@ int main(int argc, char** argv) {
       {"links", links},         {"ssh", ssh_links},         {"replays", replays},
       {"hosting", hosting},     {"worlds", worlds},         {"club", club}};
   const Words wanted{argv + 1, argv + argc};
-  if (wanted.size() == 2 && wanted[0] == "--play-nothing") {
-    play_nothing(std::stoi(wanted[1]));
-    return 0;
-  }
   try {
     invaders::platform::use_utf8();
+    if (wanted.size() == 2 && wanted[0].starts_with("--play-")) {
+      (wanted[0] == "--play-nothing" ? play_nothing : play_one_ship)(std::stoi(wanted[1]));
+      return 0;
+    }
     for (const std::string& name : wanted) {
       if (std::none_of(parts.begin(), parts.end(),
                        [&](const auto& part) { return part.first == name; })) {

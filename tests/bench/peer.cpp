@@ -31,10 +31,10 @@ void play_round(Contender& contender) {
   }
 }
 
-double cost_of_nothing(int frames_per_second) {
-  PtyClient client{{.command = {std::filesystem::read_symlink("/proc/self/exe"), "--play-nothing",
+double cost_of_floor(const std::string& option, int frames_per_second) {
+  PtyClient client{{.command = {std::filesystem::read_symlink("/proc/self/exe"), option,
                                 std::to_string(frames_per_second)}}};
-  client.await("nothing");
+  client.await("ready");
   const Meter meter{client};
   sweep_and_fire(client, 3s);
   return meter.processor_percent();
@@ -52,10 +52,13 @@ void peer() {
       {"invaders, sextants", game_command({"--sound=off", "--glyphs=sextant"}), "QUIT", "LIVES"},
       {"invaders, lean", game_command({"--sound=off", "--ascii", "--color=never", "--fps=15"}),
        "QUIT", "LIVES"}};
-  std::map<int, std::vector<double>> floor_percent{{15, {}}, {60, {}}};
+  std::map<std::pair<std::string, int>, std::vector<double>> floor_percent;
   for (int round = 0; round < 9; ++round) {
-    for (auto& [frames_per_second, percent] : floor_percent)
-      percent.push_back(cost_of_nothing(frames_per_second));
+    for (const char* option : {"--play-nothing", "--play-one-ship"}) {
+      for (const int frames_per_second : {60, 15})
+        floor_percent[{option, frames_per_second}].push_back(
+            cost_of_floor(option, frames_per_second));
+    }
     for (Contender& contender : contenders)
       play_round(contender);
   }
@@ -72,8 +75,8 @@ void peer() {
     }
     std::printf("\n");
   }
-  for (const auto& [frames_per_second, percent] : floor_percent) {
-    std::printf("only keys and %d writes a second   %8.2f (1/%4.1f)\n", frames_per_second,
+  for (const auto& [floor, percent] : floor_percent) {
+    std::printf("%-15s at %d a second %14.2f (1/%4.1f)\n", floor.first.c_str(), floor.second,
                 quantile(percent), figures(contenders[0])[1] / quantile(percent));
   }
 }
