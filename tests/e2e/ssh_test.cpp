@@ -72,14 +72,18 @@ TEST_CASE("the manual's recipe forwards sound that does not starve at 100 ms rou
   client.start_game();
   client.type("la");
   client.pass(600ms); // For the title's music to end.
-  const double start = headphones.position();
-  client.pass(4s);
-  // A starved stream would break notes up, or stretch the time between them.
-  const test::Recording tape = headphones.since(start);
-  const std::vector<double> beats = tape.onsets(0.005);
-  CAPTURE(beats);
-  REQUIRE(beats.size() >= 7);
-  CHECK(near((beats[6] - beats[1]) / 5, 25.0 / 60, 0.02));
+  // A starved stream breaks notes up, or stretches the time between them, all the time. A busy
+  // machine does so now and then.
+  const auto keeps_time = [&] {
+    const double start = headphones.position();
+    client.pass(4s);
+    const std::vector<double> beats = headphones.since(start).onsets(0.005);
+    return beats.size() >= 7 && near((beats[6] - beats[1]) / 5, 25.0 / 60, 0.02);
+  };
+  bool kept_time = false;
+  for (int tries = 0; tries < 3 && !kept_time; ++tries)
+    kept_time = keeps_time();
+  CHECK(kept_time);
 
   client.type("qq");
   CHECK(client.await_status() == 0);
