@@ -43,6 +43,9 @@ void play_one_ship(int frames_per_second) {
   typeahead(-1);
   leaveok(stdscr, true);
   mvaddstr(0, 0, "ready");
+  // No two rows are alike, or ncurses would move the shot by scrolling.
+  for (int row = 1; row < 21; ++row)
+    mvaddstr(row, row, ".");
   // As in the game: until it has been left and entered again, ncurses writes a frame in pieces.
   refresh();
   endwin();
