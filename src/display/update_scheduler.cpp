@@ -19,7 +19,7 @@ constexpr std::size_t erase_cost = 12; ///< For a run of blanks, however long.
 
 constexpr Duration decoration_can_wait = 100ms;
 /// Erasing is cheap, and a ghost misleads, so it goes ahead of older changes.
-constexpr Duration erasing_lead = 450ms;
+constexpr Duration erasing_lead = 1s;
 constexpr Duration starving_after = 250ms;
 /// Beyond this, cells of different ages are not joined, so that the bytes go to the oldest.
 constexpr Duration swamped_after = 450ms;

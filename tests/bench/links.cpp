@@ -96,12 +96,15 @@ std::string watch_demo(const Trial& trial, game::Mode mode) {
   Shadow shadow{setup, trial.size, {.decorated = trial.link.kilobits_per_second > 32}};
   client.pass(2s);
   client.down.longest_wait = {};
-  Duration oldest{};
-  for (; now() - client.started_at < length; client.pass(100ms))
-    oldest = std::max(oldest, shadow.oldest_cell(client.screen, now() - client.started_at));
+  std::pair<Duration, Duration> oldest; // And when.
+  for (; now() - client.started_at < length; client.pass(100ms)) {
+    const Duration time = now() - client.started_at;
+    oldest = std::max(oldest, {shadow.oldest_cell(client.screen, time), time});
+  }
   return describe(trial, name_of(mode)) +
          pad_left(std::to_string(client.down.longest_wait / 1ms), 10) +
-         pad_left(std::to_string(oldest / 1ms), 16);
+         pad_left(std::to_string(oldest.first / 1ms), 16) +
+         pad_left(std::to_string(oldest.second / 1s), 6);
 }
 
 Words with_options(Words ssh, std::string_view way) {
@@ -174,12 +177,16 @@ void links() {
        {tiny, small, large, Trial{{133, 41}, {120ms, 1000}}, Trial{{200, 60}, {200ms, 0}}})
     std::puts(play_by_keys(trial, "pty").c_str());
 
-  std::printf("%s  queue ms  oldest cell ms\n", heading);
+  std::printf("%s  queue ms  oldest cell ms  at s\n", heading);
   std::vector<std::future<std::string>> rows;
   for (const Trial& trial :
-       {tiny, small, Trial{small.size, small.link, ""}, large, Trial{large.size, large.link, ""}}) {
-    for (const game::Mode mode : game::all_modes)
+       {tiny, Trial{tiny.size, tiny.link, ""}, small, Trial{small.size, small.link, ""}, large,
+        Trial{large.size, large.link, ""}}) {
+    for (const game::Mode mode : game::all_modes) {
       rows.push_back(std::async(std::launch::async, watch_demo, trial, mode));
+      // A game that starts late, among many, would seem to lag by that much to its end.
+      std::this_thread::sleep_for(300ms);
+    }
   }
   for (std::future<std::string>& row : rows)
     std::puts(row.get().c_str());

@@ -37,8 +37,7 @@ public:
   void time_queued(std::size_t bytes, Duration spacing);
 
   /// Bytes came through this much later than was foreseen when they were sent. Other traffic, such
-  /// as
-  /// the chaff of OpenSSH, takes a share of the link that no single write shows.
+  /// as the chaff of OpenSSH, takes a share of the link that no single write shows.
   void time_forecast(Duration lateness);
 
   [[nodiscard]] Duration round_trip() const { return round_trip_; }
@@ -69,8 +68,8 @@ private:
   Duration quiet_wanted_{};
   double seconds_per_byte_ = 0;
   bool was_ever_late_ = false;
-  double own_share_ =
-      0.65; ///< Of the link. It starts low, because the first answers take a round trip.
+  /// Of the link. It starts low, because the first answers take a round trip.
+  double own_share_ = 0.65;
 };
 
 } // namespace invaders::display
