@@ -19,7 +19,7 @@ constexpr std::size_t erase_cost = 12; ///< For a run of blanks, however long.
 
 constexpr Duration decoration_can_wait = 100ms;
 /// Erasing is cheap, and a ghost misleads, so it goes ahead of older changes.
-constexpr Duration erasing_lead = 1s;
+constexpr Duration erasing_lead = 450ms;
 constexpr Duration starving_after = 250ms;
 /// Beyond this, cells of different ages are not joined, so that the bytes go to the oldest.
 constexpr Duration swamped_after = 450ms;
@@ -120,7 +120,7 @@ void UpdateScheduler::keep_affordable(const Canvas& canvas, std::size_t budget_b
   const std::size_t limit = std::max(budget, vital_cost + least_for_rest);
   auto kept_end = pending_.begin();
   for (std::size_t spent = 0;
-       kept_end != pending_.end() && (spent <= vital_cost || spent + kept_end->cost / 2 < limit);
+       kept_end != pending_.end() && (spent <= vital_cost || spent + kept_end->cost < limit);
        ++kept_end)
     spent += kept_end->cost;
   for (auto left = kept_end; left != pending_.end(); ++left) {
