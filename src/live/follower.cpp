@@ -100,9 +100,7 @@ void Follower::ask(Wish wish, Instant now) {
   if (!status_ || status_->stage == Stage::Over) return;
   send(*leader_, wish);
   await_answer(now);
-  // The screens need not wait for the answer.
-  if (wish == Wish::Pause && status_->stage != Stage::Paused) status_->paused_by = seat_;
-  if (wish != Wish::End) status_->stage = wish == Wish::Pause ? Stage::Paused : Stage::Starting;
+  status_->anticipate(wish, seat_);
 }
 
 std::optional<Instant> Follower::wake_at() const {

@@ -157,9 +157,7 @@ void Session::lose_leader(Follower::Outcome outcome, Instant now) {
 void Session::ask(live::Wish wish, Instant now) {
   if (leader_) leader_->grant(wish, seat, now);
   if (follower_ && keys_) follower_->ask(wish, now);
-  if (wish == live::Wish::Pause && status_.stage != Stage::Paused) status_.paused_by = seat;
-  if (wish != live::Wish::End)
-    status_.stage = wish == live::Wish::Pause ? Stage::Paused : Stage::Starting;
+  status_.anticipate(wish, seat);
 }
 
 std::optional<Instant> Session::wake_at(const Game& game) const {

@@ -10,6 +10,8 @@ namespace {
 using render::Colour;
 using render::Line;
 
+constexpr std::size_t most_lines = 10;
+
 std::string saved_game_line(const store::Header& saved) {
   return (saved.info.setup.together ? "PAIR: " : "SAVED: ") +
          upper_case(name_of(saved.info.setup.mode)) + ", " + std::to_string(saved.score) +
@@ -49,7 +51,6 @@ render::Sidebar no_room_sidebar(const store::Header& oldest) {
 }
 
 render::Sidebar together_sidebar(const store::ScoreBook& scores, game::Mode mode) {
-  constexpr std::size_t most_lines = 10;
   std::vector<Line> lines{{"Two ships in one world, or watch a game.", Colour::White},
                           {"For all who log in to this machine."},
                           {""}};
@@ -61,7 +62,6 @@ render::Sidebar together_sidebar(const store::ScoreBook& scores, game::Mode mode
 
 render::Sidebar daily_sidebar(const options::Options& options,
                               const store::StorageSnapshot& snapshot) {
-  constexpr std::size_t most_lines = 10;
   const store::Table table{options.mode, snapshot.today};
   const std::optional<store::Standing> own = snapshot.scores.standing_of(table, options.name);
   const std::string place = own ? "Your rank: " + std::to_string(own->rank) + "." : "No rank yet.";

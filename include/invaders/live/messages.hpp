@@ -10,7 +10,6 @@ namespace invaders::live {
 // What passes over a live game's socket: lines of text. invaders-files(5) describes them.
 
 enum class Role : std::uint8_t { List, Watch, Listen, Play };
-enum class Wish : std::uint8_t { Pause, Continue, End };
 enum class Refusal : std::uint8_t { Full, Private, Crowded, InUse, SeatTaken };
 
 /// The first line in each direction.

@@ -24,6 +24,8 @@ enum class Presence : std::uint8_t {
   Present,
 };
 
+enum class Wish : std::uint8_t { Pause, Continue, End };
+
 struct Member {
   std::string name{}; ///< Empty for a free seat.
   Presence presence = Presence::Gone;
@@ -59,6 +61,12 @@ struct Status {
              return member.name.empty() ||
                     (member.name == name && member.presence != Presence::Present);
            });
+  }
+
+  /// Shows a wish as granted, so that the screens need not wait for the leader's answer.
+  void anticipate(Wish wish, game::Seat asker) {
+    if (wish == Wish::Pause && stage != Stage::Paused) paused_by = asker;
+    if (wish != Wish::End) stage = wish == Wish::Pause ? Stage::Paused : Stage::Starting;
   }
 
   /// Short enough to say to a friend.
