@@ -35,7 +35,11 @@ SoundServer::SoundServer(Kind kind) {
     write_file(folder_.path("pipewire.conf"), pipewire_settings);
     daemon_.emplace(Words{"pipewire", "-c", folder_.path("pipewire.conf")}, own, -1);
     eventually([&] { return std::filesystem::exists(folder_.path("pipewire-0")); });
-    session_manager_.emplace(Words{"wireplumber", "-c", "policy.conf"}, own, -1);
+    // From 0.5, WirePlumber has a profile in place of that file.
+    const bool has_file = std::filesystem::exists("/usr/share/wireplumber/policy.conf");
+    session_manager_.emplace(has_file ? Words{"wireplumber", "-c", "policy.conf"}
+                                      : Words{"wireplumber", "-p", "policy"},
+                             own, -1);
   } else {
     // Without norewinds and --disable-shm, the daemon stalls or aborts now and then.
     daemon_.emplace(Words{"pulseaudio", "-n", "--exit-idle-time=-1",
