@@ -6,6 +6,7 @@ MANDIR     ?= $(PREFIX)/share/man
 BUILD      ?= build
 CXXFLAGS   ?= -O2
 PKG_CONFIG ?= pkg-config
+UNITY      ?= 1
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast \
             -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2
@@ -24,12 +25,12 @@ LIBRARIES     := ncursesw portaudio-2.0
 # Catch2 v3 is a library; v2 is a header.
 CATCH_LIBS     = $(call package_libs,catch2)
 
-PROJECT_FLAGS = -std=c++20 -pthread -Iinclude $(WARNINGS) $(PACKAGE_FLAGS)
+PROJECT_FLAGS = -std=c++23 -pthread -Iinclude $(WARNINGS) $(PACKAGE_FLAGS)
 objects       = $(patsubst %.cpp,$(BUILD)/obj/%.o,$(call units,$(1)))
 sources_in    = $(sort $(shell find $(1) -name '*.cpp'))
 
-# UNITY=1 compiles a folder as one file, in a third of the time, for CI's many builds. It can hide a
-# missing #include. These stay apart: they have a main(), ncurses's macros, or flags of their own.
+# A folder is compiled as one file, in a third of the time; with UNITY= each file is compiled alone.
+# These always stay apart: they have a main(), ncurses's macros, or flags of their own.
 APART    := $(if $(UNITY),%/main.cpp src/platform/terminal/% tests/bench/floor.cpp \
               tests/bot/% tests/fuzz/% tests/support/%,%)
 units     = $(filter $(APART),$(1)) $(addsuffix unity.cpp,$(sort $(dir $(filter-out $(APART),$(1)))))
@@ -121,8 +122,8 @@ FUZZ_SEED    ?= 0
 FUZZERS      := $(patsubst tests/fuzz/%.cpp,fuzz-%,$(wildcard tests/fuzz/*.cpp))
 FUZZ_FLAGS   := -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
 
-fuzz: ## fuzz each parser for FUZZ_SECONDS; needs clang++
-	$(QUIET)$(MAKE) -s BUILD=$(BUILD)/fuzz CXX=clang++ CXXFLAGS='$(FUZZ_FLAGS)' LDFLAGS=-fsanitize=fuzzer $(FUZZERS)
+fuzz: ## fuzz each parser for FUZZ_SECONDS; needs Clang 22
+	$(QUIET)$(MAKE) -s BUILD=$(BUILD)/fuzz CXX=.ci/clang++ CXXFLAGS='$(FUZZ_FLAGS)' LDFLAGS=-fsanitize=fuzzer $(FUZZERS)
 
 $(FUZZERS): fuzz-%: $(BUILD)/obj/tests/fuzz/%.o $(call objects,$(PURE))
 	$(QUIET)$(CXX) $(CXXFLAGS) $(LDFLAGS) -o $(BUILD)/$* $^
@@ -132,7 +133,7 @@ $(FUZZERS): fuzz-%: $(BUILD)/obj/tests/fuzz/%.o $(call objects,$(PURE))
 	@echo "$*: $$(tail -n 1 $(BUILD)/$*.log)"
 
 format: ## rewrite the code with clang-format
-	$(QUIET)find include src tests -name '*.[ch]pp' -exec clang-format -i {} +
+	$(QUIET)find include src tests -name '*.[ch]pp' -exec clang-format-22 -i {} +
 
 clean: ## remove all that was built
 	rm -rf $(BUILD)
@@ -174,18 +175,23 @@ define compile
 	$(QUIET)$(CXX) $(PROJECT_FLAGS) $(CPPFLAGS) $(CXXFLAGS) $(LAST_FLAGS) -MMD -MP -c -o $@ $<
 endef
 
-$(BUILD)/obj/%.o: %.cpp | need-game
+# A file, so that `sudo make install` need not name the compiler again.
+$(BUILD)/compiler-checked: | need-game
+	@sh .ci/compiler.sh $(CXX)
+	@mkdir -p $(@D) && touch $@
+
+$(BUILD)/obj/%.o: %.cpp | $(BUILD)/compiler-checked
 	$(compile)
 
-$(BUILD)/obj/%/unity.o: $(BUILD)/obj/%/unity.cpp | need-game
+$(BUILD)/obj/%/unity.o: $(BUILD)/obj/%/unity.cpp | $(BUILD)/compiler-checked
 	$(compile)
 
 # Joined, not included, because some warnings are given only for the main file. A macro between the
-# files tells clang-tidy that their #includes may repeat.
+# files tells clang-tidy that their #includes may repeat. The folder changes when a file is removed.
 .PRECIOUS: $(BUILD)/obj/%/unity.cpp
 .SECONDEXPANSION:
-$(BUILD)/obj/%/unity.cpp: $$(filter-out $$(APART),$$(sort $$(wildcard $$*/*.cpp)))
+$(BUILD)/obj/%/unity.cpp: $$(filter-out $$(APART),$$(sort $$(wildcard $$*/*.cpp))) %/.
 	@mkdir -p $(@D)
-	@awk 'FNR == 1 { print "#undef NEXT_FILE\n#line 1 \"" FILENAME "\"" } 1' $^ >$@
+	@awk 'FNR == 1 { print "#undef NEXT_FILE\n#line 1 \"" FILENAME "\"" } 1' $(filter %.cpp,$^) >$@
 
 -include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)

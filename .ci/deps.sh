@@ -43,9 +43,9 @@ find_missing() {
     deb) need_debian dpkg-dev ;;
     picture) need_debian xvfb xterm xfonts-base fonts-dejavu-core imagemagick xdotool ;;
     terminals) need_debian xfce4-terminal dbus kitty libgl1-mesa-dri konsole pterm rxvt-unicode tmux screen ;;
-    cross) need_debian g++-arm-linux-gnueabihf qemu-user ;;
+    cross) need_debian qemu-user ;;
     ci)
-      need_debian make clang clang-format libclang-rt-dev mandoc pulseaudio \
+      need_debian make clang-22 clang-format-22 clang-tidy-22 libclang-rt-22-dev mandoc pulseaudio \
         pulseaudio-utils libasound2-plugins openssh-server openssh-client libnss-wrapper tmux \
         pipewire pipewire-pulse wireplumber debootstrap ncurses-term
       ;;

@@ -30,10 +30,9 @@ class Loop {
 public:
   Loop(const Startup& startup, std::optional<store::Replay> replay)
       : options_{startup.options}, storage_{startup.paths}, network_{startup.paths.data_folder},
-        console_{options_.colour}, engine_{options_,  platform::random_seed(),
-                                           console_,  console_.claims(),
-                                           *channel_, network_,
-                                           now()} {
+        console_{options_.colour},
+        engine_{options_, platform::random_seed(), console_, console_.claims(), *channel_, network_,
+                now()} {
     follow_tmux();
     engine_.screens.on_reply(store::StorageSnapshot{{}, {}, platform::today()}, now());
     finish_requests(first_load_timeout);

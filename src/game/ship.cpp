@@ -34,14 +34,14 @@ void fire(Player& player, Ticks tick, Events& events) {
 
 } // namespace
 
-const ShipSpec& ship_spec_of(const Setup& setup) {
+ShipSpec ship_spec_of(const Setup& setup) {
   const Rules& rules = rules_of(setup);
   return rules.own_ship != nullptr ? *rules.own_ship
                                    : rules.ships[static_cast<std::size_t>(setup.ship)];
 }
 
 Ship new_ship(const Setup& setup, Seat seat) {
-  const ShipSpec& spec = ship_spec_of(setup);
+  const ShipSpec spec = ship_spec_of(setup);
   const Length offset = seat == 0 ? -pair_offset : pair_offset;
   return {.spec = spec, .x = spec.start_x + (setup.together ? offset : 0), .grace = grace_period};
 }

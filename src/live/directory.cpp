@@ -12,8 +12,8 @@ constexpr std::chrono::milliseconds settling_time{500};
 } // namespace
 
 Directory::Directory(Network& network, std::string name, std::uint64_t entropy, Instant now)
-    : name_{std::move(name)}, listener_{network.listen(
-                                  std::string{lobby_prefix} + to_hex(entropy, 10), Claim::Always)},
+    : name_{std::move(name)},
+      listener_{network.listen(std::string{lobby_prefix} + to_hex(entropy, 10), Claim::Always)},
       unsettled_until_{now + settling_time} {
   for (const std::string& socket : network.names()) {
     const bool is_game = !socket.starts_with(lobby_prefix);

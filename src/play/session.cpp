@@ -24,9 +24,8 @@ live::Role role_for(Entry entry) {
 Session::Session(live::Network& network, const store::GameInfo& info, Entry entry, std::string name,
                  std::unique_ptr<Source> keys)
     : network_{network}, socket_{to_hex(info.id)}, entry_{entry}, name_{std::move(name)},
-      keys_{std::move(keys)}, is_shared_{entry != Entry::Lead || info.accounts}, has_game_{
-                                                                                     entry <
-                                                                                     Entry::Join} {
+      keys_{std::move(keys)}, is_shared_{entry != Entry::Lead || info.accounts},
+      has_game_{entry < Entry::Join} {
   status_.stage = entry == Entry::Resume ? Stage::Paused : Stage::Held;
 }
 

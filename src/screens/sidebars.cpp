@@ -25,7 +25,7 @@ Line gauge(std::string label, int value, int per_notch) {
 } // namespace
 
 render::Sidebar ship_sidebar(game::Mode mode, game::ShipKind ship) {
-  const game::ShipSpec& spec = ship_spec_of(game::Setup{.mode = mode, .ship = ship});
+  const game::ShipSpec spec = ship_spec_of(game::Setup{.mode = mode, .ship = ship});
   const int guns = spec.gun_gap > 0 ? 2 : 1;
   return {{{std::string{trade_off(ship)}, Colour::White},
            gauge("Speed", spec.speed, game::units(0.5)),
@@ -54,7 +54,8 @@ render::Sidebar together_sidebar(const store::ScoreBook& scores, game::Mode mode
   std::vector<Line> lines{{"Two ships in one world, or watch a game.", Colour::White},
                           {"For all who log in to this machine."},
                           {""}};
-  for (const Line& line : table_lines(scores, {.mode = mode, .together = true})) {
+  const store::Table pairs{.mode = mode, .together = true};
+  for (const Line& line : table_lines(scores, pairs)) {
     if (lines.size() < most_lines) lines.push_back(line);
   }
   return {lines};

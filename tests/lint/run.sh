@@ -4,21 +4,22 @@ set -eu
 jobs=$(getconf _NPROCESSORS_ONLN)
 
 echo "== format, layers, manual"
-find include src tests -name '*.[ch]pp' -exec clang-format --dry-run --Werror {} +
+find include src tests -name '*.[ch]pp' -exec clang-format-22 --dry-run --Werror {} +
 sh tests/lint/layers.sh
 mandoc -T lint man/*.[56]
 # mdoc takes a word such as "In" or "No" for a macro, and drops it without a warning.
 if grep -nE '^\.It( .* Ta)? [A-Z][a-z] ' man/*.[56] | grep -vE '(It|Ta) (Ar|Cm|Ev|Fl|Ic|Li|Pa|Sy) '; then exit 1; fi
 
-for compiler in g++ clang++; do
-  echo "== warnings as errors under $compiler"
-  $MAKE -s -j"$jobs" BUILD="$BUILD/strict-$compiler" CXX=$compiler CXXFLAGS='-O2 -Werror' \
-    "$BUILD/strict-$compiler/invaders" >/dev/null
+for compiler in g++ .ci/clang++; do
+  name=${compiler#*/}
+  echo "== warnings as errors under $name"
+  $MAKE -s -j"$jobs" BUILD="$BUILD/strict-$name" CXX=$compiler CXXFLAGS='-O2 -Werror' \
+    "$BUILD/strict-$name/invaders" >/dev/null
 done
 
 echo "== clang-tidy"
-tidy=$(sh .ci/conda.sh "$BUILD" clang-tools=22)/bin/clang-tidy
-# It comes without the compiler's own headers. The bound on paths keeps the analyzer to minutes.
-set -- "$@" -resource-dir="$(clang++ -print-resource-dir)" -Xclang -analyzer-config -Xclang max-nodes=30000
-ls -S $FILES | TIDY=$tidy xargs -P "$jobs" -I FILE sh -c \
-  'out=$("$TIDY" --quiet --config-file=.clang-tidy "$0" -- "$@" 2>&1) || { echo "$out"; exit 1; }' FILE "$@"
+# The bound on paths keeps the analyzer to minutes.
+set -- "$@" --gcc-install-dir="$(dirname "$(g++ -print-libgcc-file-name)")" \
+  -Xclang -analyzer-config -Xclang max-nodes=30000
+ls -S $FILES | xargs -P "$jobs" -I FILE sh -c \
+  'out=$(clang-tidy-22 --quiet --config-file=.clang-tidy "$0" -- "$@" 2>&1) || { echo "$out"; exit 1; }' FILE "$@"

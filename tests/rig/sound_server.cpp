@@ -49,12 +49,9 @@ SoundServer::SoundServer(Kind kind) {
                               folder_.path("pulse/native")},
                     own, -1);
   }
-  if (!eventually([&] {
-        return run({"pactl", "list", "short", "sinks"}, environment()).output.find("tape") !=
-               std::string::npos;
-      })) {
+  const Words list_sinks{"pactl", "list", "short", "sinks"};
+  if (!eventually([&] { return run(list_sinks, environment()).output.contains("tape"); }))
     throw std::runtime_error{"the sound server did not start"};
-  }
   if (kind == Kind::PipeWire)
     run({"pw-metadata", "0", "default.audio.sink", R"({"name":"tape"})", "Spa:String:JSON"}, own);
   write_file(folder_.path("tape"), "");

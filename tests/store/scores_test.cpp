@@ -94,7 +94,8 @@ TEST_CASE("no name breaks a table's columns, adds a line or reaches the terminal
     book.enter(score(100, ++id, {}, clean_name(name)));
   book = read_scores(to_text(book)).book;
   REQUIRE(book.all().size() == 4);
-  for (const render::Line& line : screens::table_lines(book, {})) {
+  const Table classic;
+  for (const render::Line& line : screens::table_lines(book, classic)) {
     CHECK(printable(line.text) == line.text);
     CHECK(width_of(line.text) <= 42);
     CHECK((line.text.find("2027") == 16 || line.text.starts_with("TOP TEN")));

@@ -43,7 +43,7 @@ struct GameResults {
   std::vector<GameResult> all;
 
   template <class Figure>
-  [[nodiscard]] double quantile(Figure GameResult::*figure, double share = 0.5) const {
+  [[nodiscard]] double quantile(Figure GameResult::* figure, double share = 0.5) const {
     std::vector<Figure> values;
     values.reserve(all.size());
     for (const GameResult& result : all)
@@ -77,11 +77,11 @@ inline GameResults pair_results(game::Mode mode, std::uint64_t seeds) {
   for (std::uint64_t seed = 0; seed < seeds; ++seed) {
     bot::Human first{seed};
     bot::Human second{seed + seeds};
-    results.all.push_back(
-        result_of({.mode = mode, .seed = seed, .players = 2, .together = true},
-                  [&](const game::State& state) {
-                    return game::Commands{first.play({state, 0}), second.play({state, 1})};
-                  }));
+    results.all.push_back(result_of({.mode = mode, .seed = seed, .players = 2, .together = true},
+                                    [&](const game::State& state) {
+                                      return game::Commands{first.play({state, 0}),
+                                                            second.play({state, 1})};
+                                    }));
   }
   return results;
 }

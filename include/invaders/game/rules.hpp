@@ -86,7 +86,7 @@ inline const Rules& rules_of(const State& state) {
   return rules_of(state.setup);
 }
 
-const ShipSpec& ship_spec_of(const Setup& setup);
+ShipSpec ship_spec_of(const Setup& setup);
 
 State new_game(const Setup& setup);
 

@@ -13,8 +13,8 @@ enum class FrameNeed : std::uint8_t { None, Due, AnswersKey };
 class Game {
 public:
   Game(store::Recording recording, std::unique_ptr<Source> source, int frames_per_second)
-      : recording_{std::move(recording)}, source_{std::move(source)}, frames_per_second_{
-                                                                          frames_per_second} {}
+      : recording_{std::move(recording)}, source_{std::move(source)},
+        frames_per_second_{frames_per_second} {}
 
   /// Runs the ticks that are due, and one more early if the source is urgent.
   FrameNeed advance(Instant now);

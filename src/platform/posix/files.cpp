@@ -37,8 +37,8 @@ Path folder_of(const Path& path) {
 
 /// For a file or folder that has just been made. It may fail: some file systems have no owners.
 void inherit_access(const Descriptor& made, const Path& folder, bool shared) {
-  struct stat parent {};
-  struct stat own {};
+  struct stat parent{};
+  struct stat own{};
   if (stat(folder.c_str(), &parent) != 0 || fstat(made.number(), &own) != 0) return;
   if (geteuid() == 0) {
     [[maybe_unused]] const int result = fchown(made.number(), parent.st_uid, parent.st_gid);
@@ -140,7 +140,7 @@ void make_private_folder(const Path& path) {
 }
 
 void give_access_of_folder(const Path& path) {
-  struct stat folder {};
+  struct stat folder{};
   if (stat(folder_of(path).c_str(), &folder) != 0) return;
   // Neither follows a link, which another user of the folder might have put in its place.
   [[maybe_unused]] const int result =
@@ -171,7 +171,7 @@ void FileLock::release() const {
 }
 
 std::int64_t FileLock::generation() const {
-  struct stat status {};
+  struct stat status{};
   return fstat(file_.number(), &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
 }
 

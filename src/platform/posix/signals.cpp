@@ -77,7 +77,7 @@ void Signals::swap_handlers() {
 }
 
 void Signals::handle(int number, void (*handler)(int), int flags) {
-  struct sigaction action {};
+  struct sigaction action{};
   action.sa_handler = handler;
   action.sa_flags = flags;
   sigemptyset(&action.sa_mask);
@@ -95,7 +95,7 @@ Signals::next() { // NOLINT(readability-make-member-function-const): it consumes
 
 void Signals::suspend_job() {
   // A parent that hands the signal down ignored would never notice the stop.
-  struct sigaction action {};
+  struct sigaction action{};
   sigaction(SIGTSTP, nullptr, &action);
   // Not SIGSTOP: with no shell to continue the job, the system discards this one and play goes on.
   if (action.sa_handler != SIG_IGN) kill(0, SIGTSTP);

@@ -12,7 +12,7 @@
 namespace invaders::platform {
 
 StandardOutput::StandardOutput() : is_terminal_{isatty(STDOUT_FILENO) == 1} {
-  struct stat status {};
+  struct stat status{};
   is_pipe_ = fstat(STDOUT_FILENO, &status) == 0 && S_ISFIFO(status.st_mode);
 }
 

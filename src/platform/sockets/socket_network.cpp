@@ -22,7 +22,7 @@ constexpr int most_accepted = 16;
 constexpr std::size_t most_read_bytes = std::size_t{64} * 1024;
 
 std::optional<live::SocketId> id_at(const Path& path) {
-  struct stat status {};
+  struct stat status{};
   if (lstat(path.c_str(), &status) != 0) return std::nullopt;
   return status.st_ino;
 }

@@ -133,7 +133,7 @@ TEST_CASE("the mothership throws fans of bombs and takes one hit for each point 
 TEST_CASE("each ship is beaten by each other at something") {
   const int revision = GENERATE(1, 2);
   const auto merits = [&](ShipKind kind) {
-    const ShipSpec& spec = ship_spec_of({.mode = Mode::Remix, .ship = kind, .revision = revision});
+    const ShipSpec spec = ship_spec_of({.mode = Mode::Remix, .ship = kind, .revision = revision});
     return std::array{spec.speed, spec.shot_speed, -spec.size.width,
                       (spec.gun_gap > 0 ? 2000 : 1000) / spec.reload};
   };

@@ -80,9 +80,8 @@ void attack(State& state, Boss& boss, Events& events) {
                    Species::Spore, events);
     break;
   case Attack::Rain:
-    return for_each_raindrop(boss, [&](Box drop) {
-      drop_bomb(state, drop, {0, speed}, BombKind::Rolling);
-    });
+    return for_each_raindrop(
+        boss, [&](Box drop) { drop_bomb(state, drop, {0, speed}, BombKind::Rolling); });
   case Attack::Beam:
     boss.attack_left = beam_time;
     events.add({EventKind::Beam});
