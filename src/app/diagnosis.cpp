@@ -3,6 +3,8 @@
 #include "invaders/base/utf8.hpp"
 #include "invaders/render/viewport.hpp"
 
+#include <format>
+
 namespace invaders::app {
 namespace {
 
@@ -19,8 +21,7 @@ Finding terminal(const Diagnosis& facts) {
 }
 
 Finding size(const Diagnosis& facts) {
-  const std::string found =
-      std::to_string(facts.size.columns) + "x" + std::to_string(facts.size.rows);
+  const std::string found = std::format("{}x{}", facts.size.columns, facts.size.rows);
   const render::Glyphs glyphs = facts.terminal.look(facts.glyphs).glyphs;
   if (!is_playable(facts.size, glyphs))
     return {found + ", too small",
@@ -57,8 +58,7 @@ Finding glyphs(const Diagnosis& facts) {
   if (!facts.terminal.takes_utf8())
     return {"ASCII, because tmux was attached without UTF-8", "Start or attach tmux with tmux -u."};
   if (facts.terminal.block_width().value_or(1) <= 1) return {"ASCII"};
-  return {"ASCII, because a half block took " + std::to_string(*facts.terminal.block_width()) +
-              " cells",
+  return {std::format("ASCII, because a half block took {} cells", *facts.terminal.block_width()),
           "Set the terminal to UTF-8, with ambiguous-width characters narrow."};
 }
 

@@ -14,6 +14,7 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <format>
 #include <vector>
 
 namespace invaders::app {
@@ -58,8 +59,8 @@ void remove_score(const Startup& startup) {
     const std::vector<store::Score> removed = file.remove_game(startup.options.replay_id().value());
     if (removed.empty()) throw unknown_id(startup.options.replay_file);
     for (const store::Score& score : removed)
-      print("Removed " + std::to_string(score.points) + " points by " + printable(score.name) +
-            " from " + screens::title_of(score.table) + ".\n");
+      print(std::format("Removed {} points by {} from {}.\n", score.points, printable(score.name),
+                        screens::title_of(score.table)));
   } catch (const store::FormatError& error) {
     throw std::runtime_error{file.path().string() + ": " + error.what()};
   }
@@ -115,7 +116,7 @@ void perform(const Startup& startup) {
     platform::require_recordable(*startup.paths.record_file);
   switch (options.task) {
   case Task::Help: return print(options::help_text());
-  case Task::Version: return print("invaders " + std::string{options::version} + '\n');
+  case Task::Version: return print(std::format("invaders {}\n", options::version));
   case Task::Diagnose: return print(report(diagnose(options)));
   case Task::Simulate: return run_simulation(startup);
   case Task::Verify:

@@ -1,8 +1,7 @@
 #include "invaders/base/text.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cstdio>
+#include <format>
 #include <limits>
 #include <utility>
 
@@ -61,10 +60,7 @@ bool same_word(std::string_view a, std::string_view b) {
 }
 
 std::string to_hex(std::uint64_t value, int digits) {
-  std::string text;
-  for (int shift = 4 * (digits - 1); shift >= 0; shift -= 4)
-    text += "0123456789abcdef"[value >> shift & 0xFU];
-  return text;
+  return std::format("{:016x}", value).substr(static_cast<std::size_t>(16 - digits));
 }
 
 std::optional<std::uint64_t> from_hex(std::string_view text) {
@@ -72,21 +68,16 @@ std::optional<std::uint64_t> from_hex(std::string_view text) {
 }
 
 std::string clock_text(std::chrono::seconds time) {
-  const auto two_digits = [](std::int64_t number) {
-    return (number < 10 ? ":0" : ":") + std::to_string(number);
-  };
   const std::int64_t minutes = time.count() / 60;
-  return (minutes < 60 ? std::to_string(minutes)
-                       : std::to_string(minutes / 60) + two_digits(minutes % 60)) +
-         two_digits(time.count() % 60);
+  const std::int64_t seconds = time.count() % 60;
+  return minutes < 60 ? std::format("{}:{:02}", minutes, seconds)
+                      : std::format("{}:{:02}:{:02}", minutes / 60, minutes % 60, seconds);
 }
 
 std::string date_text(Date date) {
   const std::chrono::year_month_day day{date};
-  std::array<char, 32> text{};
-  std::snprintf(text.data(), text.size(), "%04d-%02u-%02u", int{day.year()}, unsigned{day.month()},
-                unsigned{day.day()});
-  return text.data();
+  return std::format("{:04}-{:02}-{:02}", int{day.year()}, unsigned{day.month()},
+                     unsigned{day.day()});
 }
 
 std::optional<Date> to_date(std::string_view text) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cwchar>
+#include <format>
 
 namespace invaders {
 namespace {
@@ -93,7 +94,7 @@ std::string repeated(std::string_view piece, int count) {
 }
 
 std::string counted(std::int64_t count, std::string_view noun) {
-  return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
+  return std::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 std::string upper_case(std::string_view ascii) {

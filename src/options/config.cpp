@@ -1,6 +1,7 @@
 
 #include "invaders/options/arguments.hpp"
 
+#include <format>
 #include <map>
 
 namespace invaders::options {
@@ -74,7 +75,7 @@ void apply_settings(std::span<const store::Setting> settings, Options& options) 
         if (action == nullptr && !keys_turn) apply_option(setting, options);
         if (action != nullptr && keys_turn) bind_keys(setting, action->action, taken, options);
       } catch (const UsageError& error) {
-        throw UsageError{"line " + std::to_string(setting.line) + ": " + error.what()};
+        throw UsageError{std::format("line {}: {}", setting.line, error.what())};
       }
     }
   }

@@ -4,6 +4,7 @@
 #include "invaders/store/format.hpp"
 
 #include <array>
+#include <format>
 #include <limits>
 
 namespace invaders::options {
@@ -14,7 +15,7 @@ using Text = std::string_view;
 template <class Integer>
 Integer number(Text text, Integer least, Integer most) {
   if (const std::optional<Integer> value = to_number(text, least, most)) return *value;
-  throw UsageError{"a whole number from " + std::to_string(least) + " to " + std::to_string(most)};
+  throw UsageError{std::format("a whole number from {} to {}", least, most)};
 }
 
 /// The enumerator at the place of `text` among `names`, which are separated by '|'.

@@ -1,5 +1,6 @@
 #include "invaders/play/session.hpp"
 
+#include <format>
 #include <utility>
 
 namespace invaders::play {
@@ -176,8 +177,9 @@ void Session::on_tick(game::Commands commands, const store::Recording& recording
   if (leader_) leader_->send_tick(commands, recording, now);
   if (!follower_) return;
   if (follower_->next_tick().check != recording.check())
-    throw LiveError{"This copy of the game went out of step at tick " +
-                    std::to_string(recording.match().tick()) + ", so you have left it."};
+    throw LiveError{
+        std::format("This copy of the game went out of step at tick {}, so you have left it.",
+                    recording.match().tick())};
   follower_->drop_tick();
 }
 

@@ -2,6 +2,8 @@
 
 #include "invaders/bot/expert.hpp"
 
+#include <format>
+
 namespace invaders::play {
 
 store::Recording simulate(const store::GameInfo& info, game::Ticks most_ticks) {
@@ -14,10 +16,9 @@ store::Recording simulate(const store::GameInfo& info, game::Ticks most_ticks) {
 
 std::string summary(const store::Recording& recording) {
   const store::Header header = recording.header();
-  return "mode=" + std::string{name_of(header.info.setup.mode)} +
-         " seed=" + std::to_string(header.info.setup.seed) +
-         " ticks=" + std::to_string(header.ticks) + " score=" + std::to_string(header.score) +
-         " level=" + std::to_string(header.level) + " hash=" + to_hex(header.hash);
+  return std::format("mode={} seed={} ticks={} score={} level={} hash={}",
+                     name_of(header.info.setup.mode), header.info.setup.seed, header.ticks,
+                     header.score, header.level, to_hex(header.hash));
 }
 
 } // namespace invaders::play

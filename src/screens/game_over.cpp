@@ -9,6 +9,8 @@
 #include "invaders/screens/results.hpp"
 #include "invaders/screens/score_tables.hpp"
 
+#include <format>
+
 namespace invaders::screens {
 namespace {
 
@@ -75,8 +77,8 @@ class GameOver : public MenuScreen {
       panel.lines.push_back({upper_case(standing), render::Colour::Green});
     } else if (const auto rank = context.games.snapshot().scores.rank_of(table_of(info), info.id)) {
       panel.lines.push_back(
-          {"RANK " + std::to_string(*rank) +
-               (info.ranking == store::Ranking::Daily ? " OF THE DAY" : " OF ALL TIME"),
+          {std::format("RANK {} OF {}", *rank,
+                       info.ranking == store::Ranking::Daily ? "THE DAY" : "ALL TIME"),
            render::Colour::Green});
     } else {
       panel.lines.push_back(

@@ -3,6 +3,8 @@
 #include "invaders/render/art.hpp"
 #include "invaders/screens/menu.hpp"
 
+#include <format>
+
 namespace invaders::screens {
 namespace {
 
@@ -111,8 +113,7 @@ private:
     const std::vector<render::Panel> all = pages();
     page_ = std::min(page_, all.size() - 1);
     render::Panel panel = all[page_];
-    panel.title.insert(0, "HELP " + std::to_string(page_ + 1) + "/" + std::to_string(all.size()) +
-                              ": ");
+    panel.title = std::format("HELP {}/{}: {}", page_ + 1, all.size(), panel.title);
     draw_with_menu(scene, panel);
   }
 

@@ -6,6 +6,7 @@
 #include "invaders/screens/results.hpp"
 
 #include <algorithm>
+#include <format>
 
 namespace invaders::screens {
 
@@ -27,8 +28,8 @@ void draw_return_notice(render::Scene& scene, const store::Recording& recording)
     const game::Player& player = match.view(seat).player;
     if (player.lives > 0 || player.burning > 0) continue;
     scene.centred_text(first_free_row(scene.size()),
-                       " " + player_name(recording.info(), seat) + " is back at level " +
-                           std::to_string(match.current().level + 1) + " ",
+                       std::format(" {} is back at level {} ", player_name(recording.info(), seat),
+                                   match.current().level + 1),
                        {render::art::ship({}, seat).colour});
   }
 }

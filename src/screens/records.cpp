@@ -4,6 +4,8 @@
 #include "invaders/screens/replay.hpp"
 #include "invaders/screens/score_tables.hpp"
 
+#include <format>
+
 namespace invaders::screens {
 namespace {
 
@@ -36,7 +38,7 @@ std::vector<render::Line> totals_lines(const store::StorageSnapshot& snapshot) {
   return {{"◄ YOUR BESTS AND TOTALS ►", Colour::Cyan},
           {counted(sum.games, "game") + ", " + clock_text(std::chrono::seconds{sum.seconds}) +
            " of play"},
-          {counted(sum.shots, "shot") + ", " + std::to_string(accuracy) + "% accuracy"},
+          {std::format("{}, {}% accuracy", counted(sum.shots, "shot"), accuracy)},
           {"Longest daily run: " + counted(snapshot.totals.longest_run, "day")}};
 }
 

@@ -4,6 +4,8 @@
 #include "invaders/render/viewport.hpp"
 #include "invaders/screens/game_screen.hpp"
 
+#include <format>
+
 namespace invaders::screens {
 namespace {
 
@@ -107,7 +109,7 @@ private:
   }
 
   [[nodiscard]] std::string status() const override {
-    return "REPLAY ◄ x" + std::to_string(context.game().speed) + " ►";
+    return std::format("REPLAY ◄ x{} ►", context.game().speed);
   }
 
   play::ReplayIndex index_;

@@ -3,6 +3,8 @@
 #include "invaders/base/utf8.hpp"
 #include "invaders/render/art.hpp"
 
+#include <format>
+
 namespace invaders::screens {
 
 std::string player_name(const store::GameInfo& info, std::size_t index) {
@@ -32,9 +34,9 @@ render::Panel result_panel(render::Scene& scene, const store::Recording& recordi
   for (std::size_t index = 0; index < match.player_count(); ++index) {
     const auto [state, player, seat] = match.view(index);
     const std::string name = player_name(recording.info(), index);
-    const std::string accuracy = "ACCURACY " + std::to_string(player.marksmanship.percent()) + "%";
+    const std::string accuracy = std::format("ACCURACY {}%", player.marksmanship.percent());
     if (match.setup().together) {
-      panel.lines.push_back({(name + ' ' + std::to_string(player.score) + ", ").append(accuracy),
+      panel.lines.push_back({std::format("{} {}, {}", name, player.score, accuracy),
                              render::art::ship({}, seat).colour});
       continue;
     }
@@ -56,8 +58,8 @@ std::string share_line(const play::GameManager& games) {
   if (info.setup.together) line += " together";
   if (info.ranking == store::Ranking::Daily) line += " daily " + date_text(info.date);
   if (info.ranking == store::Ranking::None) line += " seed " + std::to_string(info.setup.seed);
-  line += ": " + std::to_string(points) + " points, level " + std::to_string(level) + ", " +
-          std::to_string(marksmanship.percent()) + "% accuracy, ";
+  line +=
+      std::format(": {} points, level {}, {}% accuracy, ", points, level, marksmanship.percent());
   if (!last->finished) return line + "unfinished";
   const std::optional<int> rank = games.snapshot().scores.rank_of(table_of(info), info.id, 1);
   return line + (rank ? "rank " + std::to_string(*rank) : "unranked");

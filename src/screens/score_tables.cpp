@@ -2,6 +2,7 @@
 
 #include "invaders/base/utf8.hpp"
 
+#include <format>
 #include <utility>
 
 namespace invaders::screens {
@@ -51,8 +52,7 @@ std::vector<render::Line> table_lines(const store::ScoreBook& book, const store:
 std::string standing_line(const store::ScoreBook& book, const store::Table& table,
                           std::string_view name) {
   const std::optional<store::Standing> own = book.standing_of(table, name);
-  return own ? "Your best: " + std::to_string(own->best.points) + ", rank " +
-                   std::to_string(own->rank) + " of " + std::to_string(own->of)
+  return own ? std::format("Your best: {}, rank {} of {}", own->best.points, own->rank, own->of)
              : "";
 }
 

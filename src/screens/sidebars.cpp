@@ -4,6 +4,8 @@
 #include "invaders/screens/help.hpp"
 #include "invaders/screens/score_tables.hpp"
 
+#include <format>
+
 namespace invaders::screens {
 namespace {
 
@@ -13,9 +15,8 @@ using render::Line;
 constexpr std::size_t most_lines = 10;
 
 std::string saved_game_line(const store::Header& saved) {
-  return (saved.info.setup.together ? "PAIR: " : "SAVED: ") +
-         upper_case(name_of(saved.info.setup.mode)) + ", " + std::to_string(saved.score) +
-         " POINTS, LEVEL " + std::to_string(saved.level);
+  return std::format("{}: {}, {} POINTS, LEVEL {}", saved.info.setup.together ? "PAIR" : "SAVED",
+                     upper_case(name_of(saved.info.setup.mode)), saved.score, saved.level);
 }
 
 Line gauge(std::string label, int value, int per_notch) {
@@ -65,18 +66,17 @@ render::Sidebar daily_sidebar(const options::Options& options,
                               const store::StorageSnapshot& snapshot) {
   const store::Table table{options.mode, snapshot.today};
   const std::optional<store::Standing> own = snapshot.scores.standing_of(table, options.name);
-  const std::string place = own ? "Your rank: " + std::to_string(own->rank) + "." : "No rank yet.";
+  const std::string place = own ? std::format("Your rank: {}.", own->rank) : "No rank yet.";
   const std::string run =
       options.is_anonymous()
           ? ""
           : " Run: " + counted(snapshot.totals.run_of_days(snapshot.today), "day") + ".";
   const std::int64_t minutes = snapshot.until_tomorrow.count();
-  std::vector<Line> lines{{title_of(table), Colour::Cyan},
-                          {place + run, Colour::Green},
-                          {"Next game in " + std::to_string(minutes / 60) + " h " +
-                               std::to_string(minutes % 60) + " min.",
-                           Colour::White},
-                          {""}};
+  std::vector<Line> lines{
+      {title_of(table), Colour::Cyan},
+      {place + run, Colour::Green},
+      {std::format("Next game in {} h {} min.", minutes / 60, minutes % 60), Colour::White},
+      {""}};
   const std::vector<Line> top = table_lines(snapshot.scores, table);
   if (top.empty()) lines.push_back({"The same game for everyone, all day."});
   for (std::size_t index = 1; index < top.size() && lines.size() < most_lines; ++index)

@@ -13,6 +13,8 @@
 #include "invaders/screens/score_tables.hpp"
 #include "invaders/screens/sidebars.hpp"
 
+#include <format>
+
 namespace invaders::screens {
 namespace {
 
@@ -103,16 +105,15 @@ class Title : public MenuScreen {
 
     std::vector<MenuItem> all;
     if (count > 0) {
-      all.push_back(
-          {"RESUME",
-           [this] {
-             context.games.resume(saved_games()[chosen_save_]);
-             return Transition{};
-           },
-           count > 1 ? std::to_string(chosen_save_ + 1) + " OF " + std::to_string(count) : "",
-           [this, count](game::Direction direction) {
-             chosen_save_ = cycled(chosen_save_, count, direction);
-           }});
+      all.push_back({"RESUME",
+                     [this] {
+                       context.games.resume(saved_games()[chosen_save_]);
+                       return Transition{};
+                     },
+                     count > 1 ? std::format("{} OF {}", chosen_save_ + 1, count) : "",
+                     [this, count](game::Direction direction) {
+                       chosen_save_ = cycled(chosen_save_, count, direction);
+                     }});
     }
     const char* play = count > 0 ? "NEW GAME" : "PLAY";
     all.push_back(

@@ -1,12 +1,13 @@
 #include "invaders/store/format.hpp"
 
 #include <algorithm>
+#include <format>
 #include <limits>
 
 namespace invaders::store {
 
 std::string Format::signature() const {
-  return "invaders " + std::string{kind} + ' ' + std::to_string(version) + '\n';
+  return std::format("invaders {} {}\n", kind, version);
 }
 
 bool Format::is_signature(std::string_view line) const {

@@ -3,6 +3,8 @@
 #include "invaders/base/utf8.hpp"
 #include "invaders/game/mode_info.hpp"
 
+#include <format>
+
 namespace invaders::store {
 
 News news_for(const ScoreBook& book, std::string_view name,
@@ -31,10 +33,9 @@ std::string greeting(std::string_view name, const News& news) {
            " since your last visit.";
   const auto& [winner, own_points] = news.defeats.front();
   const auto others = std::ssize(news.defeats) - 1;
-  return clipped(winner.name, name_columns) + " beat you in " +
-         upper_case(name_of(winner.table.mode)) + ", " + std::to_string(winner.points) + " to " +
-         std::to_string(own_points) +
-         (others > 0 ? ", and " + std::to_string(others) + " more passed you." : ".");
+  return std::format("{} beat you in {}, {} to {}{}.", clipped(winner.name, name_columns),
+                     upper_case(name_of(winner.table.mode)), winner.points, own_points,
+                     others > 0 ? std::format(", and {} more passed you", others) : "");
 }
 
 } // namespace invaders::store

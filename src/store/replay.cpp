@@ -1,6 +1,7 @@
 #include "invaders/store/replay.hpp"
 
 #include <cstdlib>
+#include <format>
 
 namespace invaders::store {
 namespace {
@@ -132,8 +133,8 @@ Playback play_back(const Replay& replay) {
   for (const Replay::Check& check : replay.checks) {
     play_to(recording, replay, check.tick);
     if (recording.match().tick() != check.tick || recording.check() != check.value) {
-      playback.fault = "damaged or out of step between tick " + std::to_string(sound_until) +
-                       " and tick " + std::to_string(check.tick);
+      playback.fault = std::format("damaged or out of step between tick {} and tick {}",
+                                   sound_until, check.tick);
       recording = Recording{header.info};
       play_to(recording, replay, sound_until);
       return playback;
@@ -145,7 +146,7 @@ Playback play_back(const Replay& replay) {
   if (replay.unreadable_rest) {
     playback.fault = "damaged" + at_tick;
   } else if (reached.ticks < header.ticks) {
-    playback.fault = "cut off" + at_tick + " of " + std::to_string(header.ticks);
+    playback.fault = std::format("cut off{} of {}", at_tick, header.ticks);
   } else if (reached.hash != header.hash || reached.score != header.score ||
              reached.level != header.level) {
     playback.fault = "the header's score, level or hash is not the game's" + at_tick;

@@ -2,6 +2,7 @@
 
 #include "invaders/game/rules.hpp"
 
+#include <format>
 #include <limits>
 
 namespace invaders::store {
@@ -19,9 +20,8 @@ auto field(Lines& lines, std::string_view name, Parser parse) {
   const bool present = same_word(take_word(line), name);
   const auto value = parse(line);
   if (!present || !value) {
-    throw FormatError{"line " + std::to_string(lines.number()) + ": the header's '" +
-                      std::string{name} + "' is " +
-                      (present ? "out of range or damaged" : "missing")};
+    throw FormatError{std::format("line {}: the header's '{}' is {}", lines.number(), name,
+                                  present ? "out of range or damaged" : "missing")};
   }
   return *value;
 }
@@ -85,9 +85,8 @@ Header read_header(Lines& lines) {
   info.ranking = named_field(lines, "table", all_rankings);
   const std::int64_t ticks = number_field(lines, "ticks", std::int64_t{0});
   if (const game::Ticks limit = longest_game_of(info.setup); ticks > limit)
-    throw FormatError{"it is longer than the limit of " +
-                      std::to_string(game::whole_seconds(limit) / std::chrono::hours{1}) +
-                      " hours"};
+    throw FormatError{std::format("it is longer than the limit of {} hours",
+                                  game::whole_seconds(limit) / std::chrono::hours{1})};
   header.ticks = static_cast<game::Ticks>(ticks);
   header.score = number_field(lines, "score", std::int64_t{0});
   header.level = number_field(lines, "level", 1);
@@ -106,8 +105,7 @@ std::string to_text(const Header& header) {
   add("ship", name_of(info.setup.ship));
   add("players", std::to_string(info.setup.players));
   if (const auto& accounts = info.accounts; info.setup.together)
-    add("together", accounts ? std::to_string((*accounts)[0]) + ' ' + std::to_string((*accounts)[1])
-                             : "keyboard");
+    add("together", accounts ? std::format("{} {}", (*accounts)[0], (*accounts)[1]) : "keyboard");
   add("seed", std::to_string(info.setup.seed));
   add("id", to_hex(info.id));
   add("name", clean_name(info.name));

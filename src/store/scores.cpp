@@ -1,6 +1,7 @@
 #include "invaders/store/scores.hpp"
 
 #include <algorithm>
+#include <format>
 #include <limits>
 #include <set>
 #include <span>
@@ -210,16 +211,12 @@ ScoreReading read_scores(std::string_view text) {
 std::string to_text(const ScoreBook& book) {
   std::string text = scores_format.signature();
   for (const Score& score : book.all()) {
-    for (const std::string& word :
-         {std::string{name_of(score.table.mode)}, std::to_string(score.table.revision),
-          std::string{score.table.together
-                          ? pair_word
-                          : name_of(score.table.day ? Ranking::Daily : Ranking::AllTime)},
-          std::to_string(score.points), std::to_string(score.level), date_text(score.date),
-          to_hex(score.game_id), std::to_string(score.player)}) {
-      text.append(word) += ' ';
-    }
-    text.append(score.name) += '\n';
+    const Table& table = score.table;
+    const std::string_view kind =
+        table.together ? pair_word : name_of(table.day ? Ranking::Daily : Ranking::AllTime);
+    text += std::format("{} {} {} {} {} {} {} {} {}\n", name_of(table.mode), table.revision, kind,
+                        score.points, score.level, date_text(score.date), to_hex(score.game_id),
+                        score.player, score.name);
   }
   return text.append(last_line) += '\n';
 }

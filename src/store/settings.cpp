@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <format>
 
 namespace invaders::store {
 namespace {
@@ -15,7 +16,7 @@ bool is_comment(std::string_view text) {
 }
 
 FormatError mistake(int line, const std::string& cause) {
-  return FormatError{"line " + std::to_string(line) + ": " + cause};
+  return FormatError{std::format("line {}: {}", line, cause)};
 }
 
 std::string_view before_comment(std::string_view text) {
