@@ -92,9 +92,7 @@ Finding ssh_beat() {
 
 /// From the words of ALSA's pulse plug-in.
 Finding forwarding_fault(const Diagnosis& facts) {
-  const auto said = [&](std::string_view words) {
-    return facts.sound_complaints.find(words) != std::string::npos;
-  };
+  const auto said = [&](std::string_view words) { return facts.sound_complaints.contains(words); };
   if (said("memfd") || said("Protocol error")) {
     return {"none: PulseAudio tried to send shared memory through the tunnel",
             "On this machine, add enable-shm=no to ~/.config/pulse/client.conf."};

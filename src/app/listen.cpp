@@ -18,8 +18,7 @@ constexpr std::chrono::minutes kiosk_idle_limit{30};
 bool is_plain(std::string_view word) {
   return !word.starts_with('-') && std::ranges::all_of(word, [](char letter) {
     return (lower_case(letter) >= 'a' && lower_case(letter) <= 'z') ||
-           (letter >= '0' && letter <= '9') ||
-           std::string_view{"-_./"}.find(letter) != std::string_view::npos;
+           (letter >= '0' && letter <= '9') || std::string_view{"-_./"}.contains(letter);
   });
 }
 

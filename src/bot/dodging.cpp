@@ -2,6 +2,7 @@
 #include "invaders/game/modes/remix/rules.hpp"
 #include "invaders/game/ship.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <limits>
 
@@ -25,8 +26,8 @@ struct Threat {
 using Threats = Pool<Threat, 32>;
 
 bool bunker_in(const State& state, Box area) {
-  return std::any_of(state.bunkers.begin(), state.bunkers.end(),
-                     [&](const Bunker& bunker) { return bunker.touches(area); });
+  return std::ranges::any_of(state.bunkers,
+                             [&](const Bunker& bunker) { return bunker.touches(area); });
 }
 
 Threats find_threats(Perspective view, PlayerLimits limits) {

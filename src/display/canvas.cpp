@@ -3,6 +3,7 @@
 #include "invaders/base/pool.hpp"
 #include "invaders/base/utf8.hpp"
 
+#include <algorithm>
 #include <cwchar>
 #include <utility>
 
@@ -75,7 +76,7 @@ void Canvas::paint(const Scene& scene) {
 void Canvas::paint_row(const Scene& scene, int row, ColumnRange range) {
   // An item next to the range counts, because it may break a wide character that is half inside.
   const ColumnRange near{std::max(0, range.first - 1), std::min(size_.columns, range.end + 1)};
-  std::fill(drafts_.begin(), drafts_.end(), Draft{});
+  std::ranges::fill(drafts_, Draft{});
   for (const SceneItem& item : scene.items()) {
     const Rect& cells = item.cells;
     if (row < cells.y || row >= cells.bottom() || cells.x >= near.end ||

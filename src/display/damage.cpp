@@ -35,7 +35,7 @@ void Damage::compare(const Scene& scene) {
     }
   }
   drop_old_until(last_items_.cend());
-  last_items_.assign(scene.items().begin(), scene.items().end());
+  last_items_.assign_range(scene.items());
 }
 
 void Damage::add(const SceneItem& item) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 namespace invaders::display {
 namespace {
@@ -37,7 +38,7 @@ constexpr std::array<Shade, colour_count> shades{{
 constexpr double least_contrast = 3;
 
 const Shade& shade_of(Colour colour) {
-  return shades[static_cast<std::size_t>(colour)];
+  return shades[std::to_underlying(colour)];
 }
 
 double luminance(Rgb colour) {

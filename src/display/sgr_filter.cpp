@@ -16,7 +16,7 @@ constexpr bool begins_sequence(char byte) {
 }
 
 constexpr bool moves_cursor(char final_byte) {
-  return std::string_view{"ABCDGHd"}.find(final_byte) != std::string_view::npos;
+  return std::string_view{"ABCDGHd"}.contains(final_byte);
 }
 
 /// The length of the escape sequence at the front.

@@ -114,7 +114,7 @@ void UpdateScheduler::keep_affordable(const Canvas& canvas, std::size_t budget_b
   for (PendingRun& pending : pending_) {
     if (are_blank(canvas.cells(pending.run))) pending.due -= erasing_lead;
   }
-  std::stable_sort(pending_.begin(), pending_.end(), [](const PendingRun& a, const PendingRun& b) {
+  std::ranges::stable_sort(pending_, [](const PendingRun& a, const PendingRun& b) {
     return std::pair{!a.vital, a.due} < std::pair{!b.vital, b.due};
   });
   const std::size_t limit = std::max(budget, vital_cost + least_for_rest);
@@ -130,7 +130,7 @@ void UpdateScheduler::keep_affordable(const Canvas& canvas, std::size_t budget_b
     longest_wait_ = std::max(longest_wait_, now - left->due);
   }
   pending_.erase(kept_end, pending_.end());
-  std::sort(pending_.begin(), pending_.end(), [this](const PendingRun& a, const PendingRun& b) {
+  std::ranges::sort(pending_, [this](const PendingRun& a, const PendingRun& b) {
     return index_of(a.run.start) < index_of(b.run.start);
   });
 }
@@ -152,7 +152,7 @@ std::span<const Run> UpdateScheduler::catch_up(const Canvas& canvas, std::size_t
   for (const PendingRun& pending : pending_) {
     const std::span<const Cell> cells = canvas.cells(pending.run);
     const std::size_t start = index_of(pending.run.start);
-    std::copy(cells.begin(), cells.end(), &shown_[start]);
+    std::ranges::copy(cells, &shown_[start]);
     std::fill_n(&due_[start], cells.size(), Instant::max());
     estimated_cost_ += pending.cost;
     runs_.push_back(pending.run);

@@ -2,6 +2,8 @@
 
 #include "invaders/game/rules.hpp"
 
+#include <algorithm>
+
 namespace invaders::game {
 
 Match::Match(const Setup& setup) {
@@ -37,8 +39,8 @@ void Match::change_turn_when_due() {
 }
 
 const State& Match::leader() const {
-  return *std::max_element(states_.begin(), states_.end(),
-                           [](const State& a, const State& b) { return a.score() < b.score(); });
+  return *std::ranges::max_element(
+      states_, [](const State& a, const State& b) { return a.score() < b.score(); });
 }
 
 std::uint64_t Match::hash() const {

@@ -5,12 +5,14 @@
 #include "invaders/game/modes/remix/remix.hpp"
 #include "invaders/game/modes/swarm.hpp"
 
+#include <utility>
+
 namespace invaders::game {
 
 const ModeInfo& info_of(Mode mode) {
   static constexpr std::array<const ModeInfo*, all_modes.size()> modes{&classic::info, &swarm::info,
                                                                        &remix::info, &arcade::info};
-  return *modes[static_cast<std::size_t>(mode)];
+  return *modes[std::to_underlying(mode)];
 }
 
 int latest_revision(Mode mode) {

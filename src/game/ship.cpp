@@ -2,6 +2,8 @@
 
 #include "invaders/game/pair.hpp"
 
+#include <utility>
+
 namespace invaders::game {
 namespace {
 
@@ -36,8 +38,7 @@ void fire(Player& player, Ticks tick, Events& events) {
 
 ShipSpec ship_spec_of(const Setup& setup) {
   const Rules& rules = rules_of(setup);
-  return rules.own_ship != nullptr ? *rules.own_ship
-                                   : rules.ships[static_cast<std::size_t>(setup.ship)];
+  return rules.own_ship != nullptr ? *rules.own_ship : rules.ships[std::to_underlying(setup.ship)];
 }
 
 Ship new_ship(const Setup& setup, Seat seat) {

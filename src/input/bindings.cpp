@@ -128,7 +128,7 @@ Bindings::Bindings(Layout layout) {
 void Bindings::bind(Action action, std::span<const KeyCode> codes) {
   // The up arrow may be given away, but stays with the menus until it is.
   std::erase_if(bindings_, [&](const Binding& binding) {
-    const bool wanted = std::find(codes.begin(), codes.end(), binding.code) != codes.end();
+    const bool wanted = std::ranges::contains(codes, binding.code);
     return !is_fixed(binding.code) &&
            (wanted || (binding.action == action && binding.code != key::up));
   });

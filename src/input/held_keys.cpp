@@ -1,5 +1,7 @@
 #include "invaders/input/held_keys.hpp"
 
+#include <algorithm>
+
 namespace invaders::input {
 
 void HeldKeys::press(KeyCode physical, std::optional<Action> action, Instant now) {
@@ -33,8 +35,7 @@ game::Direction HeldKeys::direction() const {
 }
 
 bool HeldKeys::firing() const {
-  return std::any_of(keys_.begin(), keys_.end(),
-                     [](const Held& held) { return held.action == Action::Fire; });
+  return std::ranges::any_of(keys_, [](const Held& held) { return held.action == Action::Fire; });
 }
 
 } // namespace invaders::input

@@ -79,11 +79,11 @@ bool Leader::admit(const Audience::Newcomer& newcomer, store::Recording& recordi
     return true;
   }
   const auto answer = seat_for(info, status_, seat_, hello.name, connection->account);
-  if (const auto* refusal = std::get_if<Refusal>(&answer)) {
-    send(*connection, *refusal);
+  if (!answer) {
+    send(*connection, answer.error());
     return true;
   }
-  const game::Seat seat = std::get<game::Seat>(answer);
+  const game::Seat seat = *answer;
   if (info.second_name.empty()) {
     recording.seat_partner(status_.members[1].name = hello.name, connection->account);
     audience_.start_again(recording);

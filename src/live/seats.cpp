@@ -7,10 +7,10 @@ bool owns_seat(const store::GameInfo& info, game::Seat seat, std::string_view na
   return info.accounts && (*info.accounts)[seat] == account && info.name_at(seat) == name;
 }
 
-std::variant<game::Seat, Refusal> seat_for(const store::GameInfo& info, const Status& status,
-                                           game::Seat leader_seat, std::string_view name,
-                                           store::Account account) {
-  if (!info.accounts || name.empty()) return Refusal::Full;
+std::expected<game::Seat, Refusal> seat_for(const store::GameInfo& info, const Status& status,
+                                            game::Seat leader_seat, std::string_view name,
+                                            store::Account account) {
+  if (!info.accounts || name.empty()) return std::unexpected{Refusal::Full};
   if (info.second_name.empty()) return game::Seat{1};
   Refusal refusal = Refusal::Full;
   for (const game::Seat seat : {game::partner_of(leader_seat), leader_seat}) {
@@ -18,7 +18,7 @@ std::variant<game::Seat, Refusal> seat_for(const store::GameInfo& info, const St
     if (status.members[seat].presence != Presence::Present) return seat;
     refusal = Refusal::InUse;
   }
-  return refusal;
+  return std::unexpected{refusal};
 }
 
 } // namespace invaders::live

@@ -2,6 +2,8 @@
 
 #include "invaders/base/utf8.hpp"
 
+#include <algorithm>
+
 namespace invaders::options {
 namespace {
 
@@ -84,7 +86,7 @@ Options CommandLine::applied_to(Options options) const {
 }
 
 bool CommandLine::has(Text option_name) const {
-  return std::ranges::count(given_, find_option(option_name), &Given::option) > 0;
+  return std::ranges::contains(given_, find_option(option_name), &Given::option);
 }
 
 std::string help_text() {

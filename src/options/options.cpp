@@ -3,6 +3,7 @@
 #include "invaders/game/mode_info.hpp"
 #include "invaders/store/format.hpp"
 
+#include <algorithm>
 #include <array>
 #include <format>
 #include <limits>
@@ -170,8 +171,8 @@ std::span<const OptionInfo> all_options() {
 }
 
 const OptionInfo* find_option(Text name) {
-  const auto* found = std::find_if(table.begin(), table.end(),
-                                   [&](const OptionInfo& option) { return option.name == name; });
+  const auto* found =
+      std::ranges::find_if(table, [&](const OptionInfo& option) { return option.name == name; });
   return found == table.end() ? nullptr : found;
 }
 

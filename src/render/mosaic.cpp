@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cwchar>
 #include <span>
+#include <utility>
 
 namespace invaders::render {
 namespace {
@@ -54,16 +55,15 @@ constexpr std::array<std::span<const wchar_t>, all_glyphs.size()> tables{
 } // namespace
 
 Cell cell_for(Glyphs glyphs, unsigned pattern, Colour lit, Colour unlit) {
-  return {.glyph = tables[static_cast<std::size_t>(glyphs)][pattern],
+  return {.glyph = tables[std::to_underlying(glyphs)][pattern],
           .foreground = lit,
           .background = unlit,
-          .reversed =
-              glyphs == Glyphs::Octant && std::ranges::count(reversed_octants, pattern) > 0};
+          .reversed = glyphs == Glyphs::Octant && std::ranges::contains(reversed_octants, pattern)};
 }
 
 Glyphs finest_measurable_glyphs() {
   for (const Glyphs glyphs : {Glyphs::Octant, Glyphs::Sextant, Glyphs::Quadrant}) {
-    if (std::ranges::all_of(tables[static_cast<std::size_t>(glyphs)],
+    if (std::ranges::all_of(tables[std::to_underlying(glyphs)],
                             [](wchar_t glyph) { return wcwidth(glyph) == 1; }))
       return glyphs;
   }

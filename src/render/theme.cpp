@@ -3,6 +3,8 @@
 #include "invaders/game/modes/remix/remix.hpp"
 #include "invaders/render/art.hpp"
 
+#include <utility>
+
 namespace invaders::render {
 namespace {
 
@@ -41,7 +43,7 @@ constexpr auto themes = [] {
 
 Colour Theme::colour_of(game::Species species) const {
   if (species == game::Species::Spore) return art::jelly.colour;
-  return species <= game::Species::Octopus ? aliens[static_cast<std::size_t>(species)]
+  return species <= game::Species::Octopus ? aliens[std::to_underlying(species)]
                                            : art::alien(species).colour;
 }
 

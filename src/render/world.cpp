@@ -3,6 +3,8 @@
 #include "invaders/game/modes/remix/remix.hpp"
 #include "invaders/render/art.hpp"
 
+#include <algorithm>
+
 namespace invaders::render {
 namespace {
 
@@ -26,7 +28,7 @@ void draw_ground(Scene& scene, const Viewport& viewport, Colour colour) {
 
 void draw_bunker(Scene& scene, const Viewport& viewport, const Bunker& bunker, Colour colour) {
   Bitmap chips{Bunker::columns, Bunker::rows};
-  std::copy(bunker.chips().begin(), bunker.chips().end(), chips.rows.begin());
+  std::ranges::copy(bunker.chips(), chips.rows.begin());
   Rect area = viewport.rect(bunker.box());
   area.width = viewport.across(Bunker::size.width);
   scene.bitmap(chips, area, {colour});

@@ -4,6 +4,7 @@
 #include "invaders/screens/menu.hpp"
 
 #include <format>
+#include <utility>
 
 namespace invaders::screens {
 namespace {
@@ -49,7 +50,7 @@ render::Panel power_ups_page() {
                      .lines = {{"Catch them in remix.", render::Colour::White}, {""}}};
   for (const game::Boost boost : game::all_boosts)
     page.lines.push_back(table_row(std::string{render::art::name_of(boost)},
-                                   std::string{effects[static_cast<std::size_t>(boost)]}));
+                                   std::string{effects[std::to_underlying(boost)]}));
   return page;
 }
 
@@ -138,7 +139,7 @@ std::string_view trade_off(game::ShipKind ship) {
   constexpr std::array<std::string_view, game::all_ships.size()> words{
       "Good at everything, best at nothing", "Small and quick, but its shots are slow",
       "Twin guns, but wide and heavy"};
-  return words[static_cast<std::size_t>(ship)];
+  return words[std::to_underlying(ship)];
 }
 
 } // namespace invaders::screens

@@ -2,6 +2,8 @@
 
 #include "invaders/screens/choices.hpp"
 
+#include <algorithm>
+
 namespace invaders::screens {
 namespace {
 
@@ -17,7 +19,7 @@ class Rebind : public MenuScreen {
   std::vector<MenuItem> items() override {
     std::vector all{choice_item(context, Choice::Layout)};
     for (const input::ActionInfo& info : input::all_actions()) {
-      if (std::ranges::count(changeable, info.action) == 0) continue;
+      if (!std::ranges::contains(changeable, info.action)) continue;
       const std::string keys =
           awaited_ == &info ? "press a key" : context.options.bindings.names_for(info.action);
       all.push_back(

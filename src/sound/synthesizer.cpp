@@ -2,6 +2,8 @@
 
 #include "invaders/sound/effects.hpp"
 
+#include <algorithm>
+
 namespace invaders::sound {
 namespace {
 
@@ -27,7 +29,7 @@ void Synthesizer::render(std::span<float> buffer) {
   }
   follow_ufo(ambience.ufo);
 
-  std::fill(buffer.begin(), buffer.end(), 0.0F);
+  std::ranges::fill(buffer, 0.0F);
   for (Voice& voice : voices_)
     voice.add_to(buffer);
   ufo_voice_.add_to(buffer);

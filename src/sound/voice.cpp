@@ -1,5 +1,6 @@
 #include "invaders/sound/voice.hpp"
 
+#include <algorithm>
 #include <numbers>
 
 namespace invaders::sound {
@@ -80,8 +81,8 @@ void Voice::add_to(std::span<float> mix) {
 }
 
 void start_on_free_voice(std::span<Voice> voices, const Tone& tone, int sample_rate_hz) {
-  const auto free = std::find_if_not(voices.begin(), voices.end(),
-                                     [](const Voice& voice) { return voice.sounding(); });
+  const auto free =
+      std::ranges::find_if_not(voices, [](const Voice& voice) { return voice.sounding(); });
   if (free != voices.end()) free->start(tone, sample_rate_hz);
 }
 

@@ -19,9 +19,8 @@ bool Format::is_signature(std::string_view line) const {
 
 std::string clean_name(std::string_view name) {
   std::string clean{trim(trim(name).substr(0, longest_name_bytes))};
-  std::replace_if(
-      clean.begin(), clean.end(), [](unsigned char byte) { return byte < 0x20 || byte == 0x7F; },
-      '?');
+  std::ranges::replace_if(
+      clean, [](unsigned char byte) { return byte < 0x20 || byte == 0x7F; }, '?');
   return clean;
 }
 

@@ -4,6 +4,7 @@
 
 #include <format>
 #include <limits>
+#include <utility>
 
 namespace invaders::store {
 namespace {
@@ -62,7 +63,7 @@ std::optional<std::string> to_name(std::string_view text) {
 
 std::string_view name_of(Ranking ranking) {
   constexpr std::array<std::string_view, all_rankings.size()> names{"none", "all-time", "daily"};
-  return names[static_cast<std::size_t>(ranking)];
+  return names[std::to_underlying(ranking)];
 }
 
 Header read_header(Lines& lines) {

@@ -128,7 +128,7 @@ std::vector<const Score*> ScoreBook::ranked(const Table& table) const {
   for (std::size_t index = 0; index < rows.size(); ++index) {
     // Only the ten best games can repeat a name.
     const bool repeats =
-        index < places && std::ranges::count(rows.first(index), rows[index].name, &Score::name) > 0;
+        index < places && std::ranges::contains(rows.first(index), rows[index].name, &Score::name);
     if (listing == Listing::TenBestGames ? index < places : !repeats)
       listed.push_back(&rows[index]);
   }
@@ -175,14 +175,14 @@ std::optional<Standing> ScoreBook::standing_of(const Table& table, std::string_v
 
 bool ScoreBook::mentions(std::uint64_t game_id) const {
   return std::ranges::any_of(tables_, [&](const auto& entry) {
-    return std::ranges::count(entry.second, game_id, &Score::game_id) > 0;
+    return std::ranges::contains(entry.second, game_id, &Score::game_id);
   });
 }
 
 std::vector<Score> ScoreBook::all() const {
   std::vector<Score> scores;
   for (const auto& [table, top] : tables_)
-    scores.insert(scores.end(), top.begin(), top.end());
+    scores.append_range(top);
   return scores;
 }
 

@@ -49,9 +49,8 @@ std::string value_text(const std::string& value) {
   const auto opens = [&](const auto& pair) { return value.starts_with(pair.first); };
   if (value.find_first_of("#;") == std::string::npos && std::ranges::none_of(quotes, opens))
     return value;
-  const auto* pair = std::find_if(quotes.begin(), quotes.end() - 1, [&](const auto& each) {
-    return value.find(each.second) == std::string::npos;
-  });
+  const auto* pair = std::find_if(quotes.begin(), quotes.end() - 1,
+                                  [&](const auto& each) { return !value.contains(each.second); });
   return std::string{pair->first}
       .append(value.substr(0, value.find(pair->second)))
       .append(pair->second);

@@ -65,7 +65,7 @@ Result result_of(const Recording& recording, std::size_t player) {
 
 void Totals::add(const Result& result) {
   const GameInfo& info = result.info;
-  if (result.points == 0 || std::ranges::count(latest_games, info.id) > 0) return;
+  if (result.points == 0 || std::ranges::contains(latest_games, info.id)) return;
   if (latest_games.size() == most_latest_games) latest_games.erase(latest_games.begin());
   latest_games.push_back(info.id);
 

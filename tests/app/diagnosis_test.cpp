@@ -12,11 +12,11 @@ TEST_CASE("a diagnosis names the true cause of silence") {
       std::pair{"Unable to connect: Connection refused", "ssh -R tunnel"},
       std::pair{"Unable to connect: Access denied", "cookie"}, std::pair{"", "libasound2-plugins"});
   found.sound_complaints = complaint;
-  CHECK(contains(report(found), cure));
+  CHECK(report(found).contains(cure));
   found.sound_hangs = true;
-  CHECK(contains(report(found), "does not answer\n\nFor"));
+  CHECK(report(found).contains("does not answer\n\nFor"));
   found.locked_jack_folder = "/dev/shm/jack_db-7";
-  CHECK(contains(report(found), "rm -r /dev/shm/jack_db-7"));
+  CHECK(report(found).contains("rm -r /dev/shm/jack_db-7"));
 }
 
 TEST_CASE("a diagnosis says what it found and what to change") {
@@ -26,7 +26,7 @@ TEST_CASE("a diagnosis says what it found and what to change") {
   const std::string text = report(found);
   for (const char* part :
        {"odd?", "70x20, too small", "80x23", "does not answer", "TRY THE KEYS", "SOUND OVER SSH"})
-    CHECK(contains(text, part));
+    CHECK(text.contains(part));
 }
 
 TEST_CASE(
@@ -41,7 +41,7 @@ TEST_CASE(
   CHECK((every(18ms) && every(22ms)));
   CHECK_FALSE((every(6ms) || every(16'667us) || every(33ms) || app::comes_on_ssh_beat({})));
   app::Diagnosis diagnosis;
-  CHECK_FALSE(contains(report(diagnosis), "ObscureKeystrokeTiming=no"));
+  CHECK_FALSE(report(diagnosis).contains("ObscureKeystrokeTiming=no"));
   diagnosis.has_ssh_beat = true;
-  CHECK(contains(report(diagnosis), "ObscureKeystrokeTiming=no"));
+  CHECK(report(diagnosis).contains("ObscureKeystrokeTiming=no"));
 }

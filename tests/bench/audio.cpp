@@ -2,6 +2,8 @@
 #include "invaders/sound/synthesizer.hpp"
 #include "rig/sound_server.hpp"
 
+#include <print>
+
 namespace invaders::bench {
 namespace {
 
@@ -21,8 +23,8 @@ void callback_load() {
     times.push_back(now() - start);
   }
   const double percent_per_second = 100.0 * rate_hz / buffer.size();
-  std::printf(
-      "callback with every voice busy: %.2f%% of its buffer's time (99th percentile %.2f%%)\n",
+  std::println(
+      "callback with every voice busy: {:.2f}% of its buffer's time (99th percentile {:.2f}%)",
       seconds(quantile(times)) * percent_per_second,
       seconds(quantile(times, 0.99)) * percent_per_second);
 }
@@ -45,15 +47,15 @@ void key_to_ear() {
     eventually(loud, 100ms);
     delays.push_back(now() - pressed_at);
   }
-  std::printf("key to recorded sound: %.1f ms; CPU with sound on: %.2f%%\n",
-              milliseconds(quantile(delays)), meter.processor_percent());
+  std::println("key to recorded sound: {:.1f} ms; CPU with sound on: {:.2f}%",
+               milliseconds(quantile(delays)), meter.processor_percent());
 
   client.type("p");
   client.pass(1s);
   const long before = client.process->wake_ups();
   client.pass(10s);
-  std::printf("paused, with sound on: %.1f wake-ups a second\n",
-              static_cast<double>(client.process->wake_ups() - before) / 10);
+  std::println("paused, with sound on: {:.1f} wake-ups a second",
+               static_cast<double>(client.process->wake_ups() - before) / 10);
 }
 
 } // namespace

@@ -48,7 +48,7 @@ inline double seconds(Duration time) {
 template <class Value>
 Value quantile(std::vector<Value> values, double share = 0.5) {
   if (values.empty()) throw std::runtime_error{"nothing was measured"};
-  std::sort(values.begin(), values.end());
+  std::ranges::sort(values);
   return values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1))];
 }
 

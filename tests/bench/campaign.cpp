@@ -2,6 +2,8 @@
 #include "invaders/bot/expert.hpp"
 #include "support/difficulty.hpp"
 
+#include <print>
+
 namespace invaders::bench {
 namespace {
 
@@ -10,20 +12,20 @@ using test::GameResult;
 constexpr std::uint64_t campaign_seeds = 200;
 
 void print_row(std::string_view player, game::ShipKind ship, const test::GameResults& results) {
-  std::printf("%-16s %-8s", player.data(), name_of(ship).data());
+  std::print("{:16} {:8}", player, name_of(ship));
   for (const int level : {1, 5, 10, 15, 20})
-    std::printf(" %7.1f%%",
-                results.percent([=](const GameResult& result) { return result.level > level; }));
-  std::printf(" %8.0f %8.0f\n", results.quantile(&GameResult::level),
-              results.quantile(&GameResult::score));
+    std::print(" {:7.1f}%",
+               results.percent([=](const GameResult& result) { return result.level > level; }));
+  std::println(" {:8.0f} {:8.0f}", results.quantile(&GameResult::level),
+               results.quantile(&GameResult::score));
 }
 
 } // namespace
 
 void campaign() {
   constexpr auto remix = game::Mode::Remix;
-  std::printf(
-      "player           ship      level 1   boss 1   boss 2   boss 3   ending    level    score\n");
+  std::println(
+      "player           ship      level 1   boss 1   boss 2   boss 3   ending    level    score");
   for (const game::ShipKind ship : game::all_ships)
     print_row("human", ship, test::human_results(remix, ship, campaign_seeds));
   print_row("human, autofire", {},

@@ -4,6 +4,7 @@
 #include "support/recordings.hpp"
 
 #include <atomic>
+#include <print>
 
 namespace invaders::bench {
 namespace {
@@ -22,9 +23,9 @@ void print_cost(const char* what, const Process& process,
   const long wake_ups = process.wake_ups();
   const Duration processor = process.processor_time();
   pass(5s);
-  std::printf("%-44s %5.1f wake-ups a second, %.2f%% CPU\n", what,
-              static_cast<double>(process.wake_ups() - wake_ups) / 5,
-              100 * seconds(process.processor_time() - processor) / 5);
+  std::println("{:44} {:5.1f} wake-ups a second, {:.2f}% CPU", what,
+               static_cast<double>(process.wake_ups() - wake_ups) / 5,
+               100 * seconds(process.processor_time() - processor) / 5);
 }
 
 void print_cost(const char* what, PtyClient& client) {
@@ -51,17 +52,18 @@ void thousand_names() {
   write_file(data.path("scores"), to_text(store::ScoreBook{scores}));
   PtyClient{data.client("member 7", {"--kiosk"})}.await("Welcome");
   PtyClient client{data.client("member 7", {"--kiosk"})};
-  std::printf("1000 names in 8 tables: title with rank in %.1f ms\n",
-              time_to(client, "", "Your best"));
+  std::println("1000 names in 8 tables: title with rank in {:.1f} ms",
+               time_to(client, "", "Your best"));
   print_cost("its title screen", client);
-  std::printf("RECORDS opens in %.1f ms", time_to(client, "ssss\r", "NEXT TABLE"));
-  std::printf(", and turns a page in %.1f ms\n", time_to(client, "d", "SWARM"));
+  std::print("RECORDS opens in {:.1f} ms", time_to(client, "ssss\r", "NEXT TABLE"));
+  std::println(", and turns a page in {:.1f} ms", time_to(client, "d", "SWARM"));
   print_cost("RECORDS", client);
   client.type("p");
   client.score_once();
   client.type("p");
   client.await("PAUSED");
-  std::printf("game over shows the rank in %.1f ms\n", time_to(client, end_game_keys, "YOUR BEST"));
+  std::println("game over shows the rank in {:.1f} ms",
+               time_to(client, end_game_keys, "YOUR BEST"));
 }
 
 void hundred_games() {
@@ -81,7 +83,7 @@ void hundred_games() {
   eventually([&] { return playing == 100; }, 60s);
   PtyClient lobby{data.client("cy")};
   lobby.await("QUIT");
-  std::printf("the lobby lists 100 games in %.1f ms\n", time_to(lobby, "sssss\r", " live games"));
+  std::println("the lobby lists 100 games in {:.1f} ms", time_to(lobby, "sssss\r", " live games"));
   print_cost("that lobby", lobby);
   done = true;
   games.get();
@@ -96,7 +98,7 @@ void one_long_game() {
   PtyClient ada{data.client("ada", {"--autofire"})};
   ada.resume_game();
   PtyClient watcher{data.client("bo", {"--watch"})};
-  std::printf("a watcher joins a one-hour game in %.0f ms\n", time_to(watcher, "", "LIVES"));
+  std::println("a watcher joins a one-hour game in {:.0f} ms", time_to(watcher, "", "LIVES"));
   const Process listener{
       game_command({"--listen", "--name=ada", "--data-dir", data.path()}), {}, -1};
   const auto pass = [&](Duration time) {

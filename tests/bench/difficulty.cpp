@@ -1,15 +1,17 @@
 #include "support/difficulty.hpp"
 #include "bench/bench.hpp"
 
+#include <print>
+
 namespace invaders::bench {
 
 void difficulty() {
   using test::GameResult;
   constexpr std::uint64_t seeds = 200;
-  std::printf("%-16s %8s %9s %8s %7s %7s %9s %8s %10s\n", "", "clears", "level 1", "median",
-              "median", "median", "shortest", "idle", "camper past");
-  std::printf("%-16s %8s %9s %8s %7s %7s %9s %8s %10s\n", "mode, ship", "1 in time", "median s",
-              "life s", "level", "score", "life s", "most s", "level 2");
+  std::println("{:16} {:>8} {:>9} {:>8} {:>7} {:>7} {:>9} {:>8} {:>10}", "", "clears", "level 1",
+               "median", "median", "median", "shortest", "idle", "camper past");
+  std::println("{:16} {:>8} {:>9} {:>8} {:>7} {:>7} {:>9} {:>8} {:>10}", "mode, ship", "1 in time",
+               "median s", "life s", "level", "score", "life s", "most s", "level 2");
   for (const game::Mode mode : game::all_modes) {
     for (const game::ShipKind ship : game::all_ships) {
       if (game::rules_of(game::Setup{mode}).own_ship != nullptr && ship != game::ShipKind::Fighter)
@@ -26,13 +28,14 @@ void difficulty() {
       const auto in_time = [](const GameResult& result) {
         return result.first_level_took >= 30 && result.first_level_took <= 120;
       };
-      std::printf("%-8s%-8s %7.1f%% %9.0f %8.0f %7.0f %7.0f %9.2f %8.0f %9.1f%%\n",
-                  name_of(mode).data(), name_of(ship).data(), human.percent(in_time),
-                  human.quantile(&GameResult::first_level_took), human.quantile(&GameResult::lived),
-                  human.quantile(&GameResult::level), human.quantile(&GameResult::score),
-                  std::min(human.quantile(&GameResult::shortest_life, 0),
-                           idle.quantile(&GameResult::shortest_life, 0)),
-                  idle.quantile(&GameResult::lived, 1), best_camper);
+      std::println("{:8}{:8} {:7.1f}% {:9.0f} {:8.0f} {:7.0f} {:7.0f} {:9.2f} {:8.0f} {:9.1f}%",
+                   name_of(mode), name_of(ship), human.percent(in_time),
+                   human.quantile(&GameResult::first_level_took),
+                   human.quantile(&GameResult::lived), human.quantile(&GameResult::level),
+                   human.quantile(&GameResult::score),
+                   std::min(human.quantile(&GameResult::shortest_life, 0),
+                            idle.quantile(&GameResult::shortest_life, 0)),
+                   idle.quantile(&GameResult::lived, 1), best_camper);
     }
   }
 }
@@ -40,14 +43,14 @@ void difficulty() {
 void pairs() {
   using test::GameResult;
   constexpr std::uint64_t seeds = 200;
-  std::printf("%-16s %10s %8s %7s %7s %8s\n", "medians", "level 1, s", "game, s", "level", "score",
-              "past 20");
+  std::println("{:16} {:>10} {:>8} {:>7} {:>7} {:>8}", "medians", "level 1, s", "game, s", "level",
+               "score", "past 20");
   const auto print = [](game::Mode mode, const char* who, const test::GameResults& results) {
-    std::printf("%-8s%-8s %10.0f %8.0f %7.0f %7.0f %7.1f%%\n", name_of(mode).data(), who,
-                results.quantile(&GameResult::first_level_took),
-                results.quantile(&GameResult::lived), results.quantile(&GameResult::level),
-                results.quantile(&GameResult::score),
-                results.percent([](const GameResult& result) { return result.level > 20; }));
+    std::println("{:8}{:8} {:10.0f} {:8.0f} {:7.0f} {:7.0f} {:7.1f}%", name_of(mode), who,
+                 results.quantile(&GameResult::first_level_took),
+                 results.quantile(&GameResult::lived), results.quantile(&GameResult::level),
+                 results.quantile(&GameResult::score),
+                 results.percent([](const GameResult& result) { return result.level > 20; }));
   };
   for (const game::Mode mode : game::all_modes) {
     if (!game::rules_of(game::Setup{mode}).pair) continue;

@@ -3,6 +3,7 @@
 #include "invaders/render/mosaic.hpp"
 
 #include <future>
+#include <print>
 
 namespace invaders::bench {
 namespace {
@@ -34,13 +35,13 @@ void glyphs() {
         costs[{mode, glyphs}] = std::async(std::launch::async, cost_of_demo, mode, glyphs);
     }
   }
-  std::printf("mode     glyphs    frames/s    kB/s  of half   CPU %%\n");
+  std::println("mode     glyphs    frames/s    kB/s  of half   CPU %");
   for (const auto& [key, future] : costs) {
     const Cost& cost = future.get();
     const Cost& half = costs[{key.first, render::Glyphs::Half}].get();
-    std::printf("%-8s %-9s %8.0f %7.2f %8.2f %7.2f\n", name_of(key.first).data(),
-                name_of(key.second).data(), cost.frames_per_second, cost.kilobytes_per_second,
-                cost.kilobytes_per_second / half.kilobytes_per_second, cost.processor_percent);
+    std::println("{:8} {:9} {:8.0f} {:7.2f} {:8.2f} {:7.2f}", name_of(key.first),
+                 name_of(key.second), cost.frames_per_second, cost.kilobytes_per_second,
+                 cost.kilobytes_per_second / half.kilobytes_per_second, cost.processor_percent);
   }
 }
 

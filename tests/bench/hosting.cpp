@@ -3,6 +3,7 @@
 
 #include <future>
 #include <latch>
+#include <print>
 
 namespace invaders::bench {
 
@@ -48,10 +49,10 @@ void hosting() {
     memory.push_back(result.private_kib);
     processor_percent += result.processor_percent;
   }
-  std::printf("%d games at once: median %.1f frames/s, least %.1f; together %.0f%% of one core; "
-              "median %ld KiB private, most %ld\n",
-              players, quantile(rates), quantile(rates, 0), processor_percent, quantile(memory),
-              quantile(memory, 1));
+  std::println("{} games at once: median {:.1f} frames/s, least {:.1f}; together {:.0f}% of one "
+               "core; median {} KiB private, most {}",
+               players, quantile(rates), quantile(rates, 0), processor_percent, quantile(memory),
+               quantile(memory, 1));
 }
 
 } // namespace invaders::bench

@@ -9,6 +9,7 @@
 #include "rig/ssh_server.hpp"
 
 #include <future>
+#include <print>
 
 namespace invaders::bench {
 namespace {
@@ -73,12 +74,9 @@ private:
 };
 
 std::string describe(const Trial& trial, std::string_view how) {
-  std::array<char, 80> text{};
-  std::snprintf(text.data(), text.size(), "%4dx%-3d %7d %7.0f %-8s %-8s", trial.size.columns,
-                trial.size.rows, trial.link.kilobits_per_second,
-                milliseconds(trial.link.round_trip), trial.background.empty() ? "painted" : "dark",
-                how.data());
-  return text.data();
+  return std::format("{:4}x{:<3} {:7} {:7.0f} {:8} {:8}", trial.size.columns, trial.size.rows,
+                     trial.link.kilobits_per_second, milliseconds(trial.link.round_trip),
+                     trial.background.empty() ? "painted" : "dark", how);
 }
 
 /// A demo up to the bot's end or three minutes, which takes in each mode's busiest scenes.
@@ -101,10 +99,8 @@ std::string watch_demo(const Trial& trial, game::Mode mode) {
     const Duration time = now() - client.started_at;
     oldest = std::max(oldest, {shadow.oldest_cell(client.screen, time), time});
   }
-  return describe(trial, name_of(mode)) +
-         pad_left(std::to_string(client.down.longest_wait / 1ms), 10) +
-         pad_left(std::to_string(oldest.first / 1ms), 16) +
-         pad_left(std::to_string(oldest.second / 1s), 6);
+  return std::format("{}{:10}{:16}{:6}", describe(trial, name_of(mode)),
+                     client.down.longest_wait / 1ms, oldest.first / 1ms, oldest.second / 1s);
 }
 
 Words with_options(Words ssh, std::string_view way) {
@@ -131,12 +127,10 @@ std::string play_by_keys(const Trial& trial, const std::string& way,
   client.start_game();
   const Meter meter{client};
   const std::vector<Duration> latencies = sweep_and_fire(client, 10s);
-  std::array<char, 40> figures{};
-  std::snprintf(figures.data(), figures.size(), " %9.0f %8.1f %9.1f %6.1f  ",
-                milliseconds(std::max(relay.longest_wait.load(), client.down.longest_wait)),
-                milliseconds(quantile(latencies)), meter.frames_per_second(),
-                meter.kilobytes_per_second());
-  return describe(trial, name_of(mode)) + figures.data() + way;
+  return std::format("{} {:9.0f} {:8.1f} {:9.1f} {:6.1f}  {}", describe(trial, name_of(mode)),
+                     milliseconds(std::max(relay.longest_wait.load(), client.down.longest_wait)),
+                     milliseconds(quantile(latencies)), meter.frames_per_second(),
+                     meter.kilobytes_per_second(), way);
 }
 
 const Trial tiny{{80, 24}, {50ms, 32}};
@@ -147,17 +141,17 @@ constexpr const char* heading = "    size  kbit/s  RTT ms sky      mode    ";
 } // namespace
 
 void ssh_links() {
-  std::fputs(run({"ssh", "-V"}).output.c_str(), stdout);
+  std::print("{}", run({"ssh", "-V"}).output);
   const std::string no_beat = " -oIgnoreUnknown=ObscureKeystrokeTiming -oObscureKeystrokeTiming=no";
   for (const std::string& options : {std::string{}, no_beat}) {
     const SshServer server;
     PtyClient client{{.command = with_options(server.ssh(server.port(), "invaders --diagnose"),
                                               "ssh" + options)}};
     client.await_status();
-    std::printf("ssh%s: --diagnose %s the beat\n", options.c_str(),
-                client.shows("ObscureKeystrokeTiming") ? "names" : "does not name");
+    std::println("ssh{}: --diagnose {} the beat", options,
+                 client.shows("ObscureKeystrokeTiming") ? "names" : "does not name");
   }
-  std::printf("%s  queue ms   key ms  frames/s   kB/s\n", heading);
+  std::println("{}  queue ms   key ms  frames/s   kB/s", heading);
   for (const Trial& trial :
        {tiny, Trial{tiny.size, {200ms, 32}}, small, large, Trial{{80, 24}, {}}}) {
     std::vector<std::future<std::string>> rows;
@@ -167,17 +161,17 @@ void ssh_links() {
         rows.push_back(std::async(std::launch::async, play_by_keys, trial, "ssh" + options, mode));
     }
     for (std::future<std::string>& row : rows)
-      std::puts(row.get().c_str());
+      std::println("{}", row.get());
   }
 }
 
 void links() {
-  std::printf("%s  queue ms   key ms  frames/s   kB/s\n", heading);
+  std::println("{}  queue ms   key ms  frames/s   kB/s", heading);
   for (const Trial& trial :
        {tiny, small, large, Trial{{133, 41}, {120ms, 1000}}, Trial{{200, 60}, {200ms, 0}}})
-    std::puts(play_by_keys(trial, "pty").c_str());
+    std::println("{}", play_by_keys(trial, "pty"));
 
-  std::printf("%s  queue ms  oldest cell ms  at s\n", heading);
+  std::println("{}  queue ms  oldest cell ms  at s", heading);
   std::vector<std::future<std::string>> rows;
   for (const Trial& trial :
        {tiny, Trial{tiny.size, tiny.link, ""}, small, Trial{small.size, small.link, ""}, large,
@@ -189,7 +183,7 @@ void links() {
     }
   }
   for (std::future<std::string>& row : rows)
-    std::puts(row.get().c_str());
+    std::println("{}", row.get());
 }
 
 } // namespace invaders::bench

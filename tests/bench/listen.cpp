@@ -6,6 +6,7 @@
 #include "rig/ssh_server.hpp"
 
 #include <csignal>
+#include <print>
 
 namespace invaders::bench {
 namespace {
@@ -50,8 +51,8 @@ void measure(const SshServer& server, std::string_view line) {
   game_link.silent = sound_link.silent = true;
   client.pass(1500ms);
   game_link.silent = sound_link.silent = false;
-  std::printf("%6.0f %14.0f   %s\n", milliseconds(delay),
-              milliseconds(shot_delay(client, speakers)), player.c_str());
+  std::println("{:6.0f} {:14.0f}   {}", milliseconds(delay),
+               milliseconds(shot_delay(client, speakers)), player);
   kill(-sound.id(), SIGTERM);
 }
 
@@ -59,8 +60,8 @@ void measure(const SshServer& server, std::string_view line) {
 
 void listening() {
   const SshServer server;
-  std::printf("key to recorded sound through ssh on loopback, ms\n%6s %14s   %s\n", "fresh",
-              "after a stall", "player");
+  std::println("key to recorded sound through ssh on loopback, ms\n{:>6} {:>14}   {}", "fresh",
+               "after a stall", "player");
   const std::string recipes = examples_in("man/invaders.6", "SOUND OVER SSH").at(0);
   for (Lines lines{recipes}; const auto line = lines.next();)
     measure(server, *line);

@@ -1,6 +1,7 @@
 #include "bench/bench.hpp"
 
 #include <algorithm>
+#include <print>
 
 int main(int argc, char** argv) {
   using namespace invaders::bench;
@@ -19,19 +20,18 @@ int main(int argc, char** argv) {
       return 0;
     }
     for (const std::string& name : wanted) {
-      if (std::none_of(parts.begin(), parts.end(),
-                       [&](const auto& part) { return part.first == name; })) {
+      if (std::ranges::none_of(parts, [&](const auto& part) { return part.first == name; })) {
         throw std::runtime_error{"no part named " + name};
       }
     }
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
     for (const auto& [name, measure] : parts) {
-      if (!wanted.empty() && std::count(wanted.begin(), wanted.end(), name) == 0) continue;
-      std::printf("\n## %s\n", name.c_str());
+      if (!wanted.empty() && !std::ranges::contains(wanted, name)) continue;
+      std::println("\n## {}", name);
       measure();
     }
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "bench: %s\n", error.what());
+    std::println(stderr, "bench: {}", error.what());
     return 1;
   }
 }

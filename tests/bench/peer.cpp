@@ -1,5 +1,7 @@
 #include "bench/bench.hpp"
 
+#include <print>
+
 namespace invaders::bench {
 namespace {
 
@@ -23,7 +25,7 @@ void play_round(Contender& contender) {
   const std::vector<Duration> latencies = sweep_and_fire(client, 10s);
   contender.kilobytes_per_second.push_back(meter.kilobytes_per_second());
   contender.processor_percent.push_back(meter.processor_percent());
-  contender.latencies.insert(contender.latencies.end(), latencies.begin(), latencies.end());
+  contender.latencies.append_range(latencies);
   // The ship must have answered most of its fifteen turns, and the game must still be on.
   if (latencies.size() < 8 || !client.shows(contender.play_sign) || client.shows("GAME OVER") ||
       client.shows("PAUSED")) {
@@ -66,18 +68,18 @@ void peer() {
     return std::array{quantile(each.kilobytes_per_second), quantile(each.processor_percent),
                       milliseconds(quantile(each.latencies))};
   };
-  std::printf("%-19s %17s %17s %17s\n", "game", "kB/s", "CPU %", "key to screen ms");
+  std::println("{:19} {:>17} {:>17} {:>17}", "game", "kB/s", "CPU %", "key to screen ms");
   for (const Contender& contender : contenders) {
-    std::printf("%-19s", contender.name.c_str());
+    std::print("{:19}", contender.name);
     for (std::size_t index = 0; index < 3; ++index) {
-      std::printf(" %8.2f (1/%4.1f)", figures(contender)[index],
-                  figures(contenders[0])[index] / figures(contender)[index]);
+      std::print(" {:8.2f} (1/{:4.1f})", figures(contender)[index],
+                 figures(contenders[0])[index] / figures(contender)[index]);
     }
-    std::printf("\n");
+    std::println("");
   }
   for (const auto& [floor, percent] : floor_percent) {
-    std::printf("%-15s at %d a second %14.2f (1/%4.1f)\n", floor.first.c_str(), floor.second,
-                quantile(percent), figures(contenders[0])[1] / quantile(percent));
+    std::println("{:15} at {} a second {:14.2f} (1/{:4.1f})", floor.first, floor.second,
+                 quantile(percent), figures(contenders[0])[1] / quantile(percent));
   }
 }
 

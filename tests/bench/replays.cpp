@@ -3,6 +3,8 @@
 #include "rig/data_folder.hpp"
 #include "support/recordings.hpp"
 
+#include <print>
+
 namespace invaders::bench {
 namespace {
 
@@ -24,8 +26,9 @@ void long_game(int hours) {
   client.await("RESUME");
   start = now();
   client.resume_game();
-  std::printf("%2d h of arcade: %zu kB, --verify %.0f ms, resume %.0f ms\n", hours,
-              recording.text().size() / 1000, milliseconds(verifying), milliseconds(now() - start));
+  std::println("{:2} h of arcade: {} kB, --verify {:.0f} ms, resume {:.0f} ms", hours,
+               recording.text().size() / 1000, milliseconds(verifying),
+               milliseconds(now() - start));
 
   PtyClient viewer{data.client("ada", {"--replay", data.path("long.replay")})};
   viewer.await("REPLAY");
@@ -38,8 +41,8 @@ void long_game(int hours) {
     viewer.await(time + "/");
     longest_seek = std::max(longest_seek, now() - start);
   }
-  std::printf("%2d h of arcade: the longest seek took %.0f ms\n", hours,
-              milliseconds(longest_seek));
+  std::println("{:2} h of arcade: the longest seek took {:.0f} ms", hours,
+               milliseconds(longest_seek));
 }
 
 } // namespace
@@ -59,9 +62,9 @@ void replays() {
       verifying += now() - start;
       bytes += static_cast<double>(text.size());
     }
-    std::printf(
-        "%-8s %.0f kB for an hour of the human bot; verified at %.1f million ticks a second\n",
-        name_of(mode).data(), bytes / ticks * hour / 1000, ticks / seconds(verifying) / 1e6);
+    std::println(
+        "{:8} {:.0f} kB for an hour of the human bot; verified at {:.1f} million ticks a second",
+        name_of(mode), bytes / ticks * hour / 1000, ticks / seconds(verifying) / 1e6);
   }
   long_game(1);
   long_game(10);

@@ -2,6 +2,8 @@
 #include "invaders/game/rules.hpp"
 #include "invaders/play/simulate.hpp"
 
+#include <print>
+
 #include <sys/resource.h>
 
 namespace invaders::bench {
@@ -30,8 +32,8 @@ void endless_swarm() {
       most_grids = std::max(most_grids, state.formations.count());
     }
     if (round > 2 && round < 10) continue;
-    std::printf(
-        "endless swarm, million %2d: %.0f ns a tick, %.1f grids (most %d), peak memory %ld KiB\n",
+    std::println(
+        "endless swarm, million {:2}: {:.0f} ns a tick, {:.1f} grids (most {}), peak memory {} KiB",
         round, seconds(now() - start) * 1000, grids / million, most_grids, peak_memory_kib());
   }
 }
@@ -44,8 +46,8 @@ void simulation() {
     double ticks = 0;
     for (std::uint64_t seed = 0; seed < 200; ++seed)
       ticks += play::simulate({{mode, seed}}, 1'000'000).match().tick();
-    std::printf("%-8s %.1f million ticks a second, with the bot\n", name_of(mode).data(),
-                ticks / seconds(now() - start) / 1e6);
+    std::println("{:8} {:.1f} million ticks a second, with the bot", name_of(mode),
+                 ticks / seconds(now() - start) / 1e6);
   }
   endless_swarm();
 }

@@ -3,6 +3,7 @@
 #include "rig/ssh_server.hpp"
 
 #include <future>
+#include <print>
 
 namespace invaders::bench {
 namespace {
@@ -55,11 +56,10 @@ std::string measure_sight(const Sight& sight, const std::string& look, Way way,
   const Meter meter{client};
   client.pass(3s);
 
-  std::array<char, 40> text{};
   // Through ssh, the process on the seat is not the game.
-  std::snprintf(text.data(), text.size(), " | %4.0f %5.1f %4.1f", meter.frames_per_second(),
-                meter.kilobytes_per_second(), meter.processor_percent());
-  return way == Way::Direct ? text.data() : std::string{text.data(), 14} + "   -";
+  return std::format(" | {:4.0f} {:5.1f} {:>4}", meter.frames_per_second(),
+                     meter.kilobytes_per_second(),
+                     way == Way::Direct ? std::format("{:.1f}", meter.processor_percent()) : "-");
 }
 
 } // namespace
@@ -69,10 +69,10 @@ void sizes() {
   const Words ssh = server.ssh(server.port(), "");
   for (const auto& [way, way_name] :
        {std::pair{Way::Direct, "direct"}, {Way::Ssh, "ssh"}, {Way::SshAndTmux, "ssh and tmux"}}) {
-    std::printf("%-26s", way_name);
+    std::print("{:26}", way_name);
     for (const render::GridSize size : grids)
-      std::printf(" | %10dx%-4d", size.columns, size.rows);
-    std::printf("   (frames/s, kB/s, CPU %%)\n");
+      std::print(" | {:10}x{:<4}", size.columns, size.rows);
+    std::println("   (frames/s, kB/s, CPU %)");
 
     for (const Sight& sight : all_sights()) {
       for (const std::string look : {"", " --glyphs=sextant", " --ascii"}) {
@@ -81,10 +81,10 @@ void sizes() {
         for (const render::GridSize size : grids)
           cells.push_back(
               std::async(std::launch::async, measure_sight, sight, look, way, size, ssh));
-        std::printf("%-26s", (sight.name + look).c_str());
+        std::print("{:26}", (sight.name + look));
         for (std::future<std::string>& cell : cells)
-          std::fputs(cell.get().c_str(), stdout);
-        std::printf("\n");
+          std::print("{}", cell.get());
+        std::println("");
       }
     }
   }

@@ -2,11 +2,12 @@
 #include "rig/sound_server.hpp"
 
 #include <csignal>
+#include <print>
 
 namespace invaders::bench {
 
 void start_and_end() {
-  std::printf("%-22s %15s %9s %13s\n", "sound", "first frame ms", "quit ms", "resident MiB");
+  std::println("{:22} {:>15} {:>9} {:>13}", "sound", "first frame ms", "quit ms", "resident MiB");
   const SoundServer server;
   for (const std::string sound : {"off", "on", "on, server frozen"}) {
     if (sound.ends_with("frozen")) server.signal(SIGSTOP);
@@ -26,8 +27,8 @@ void start_and_end() {
       client.await_status();
       ends.push_back(now() - quit_at);
     }
-    std::printf("%-22s %15.1f %9.1f %13.1f\n", sound.c_str(), milliseconds(quantile(starts)),
-                milliseconds(quantile(ends)), static_cast<double>(resident_kib) / 1024);
+    std::println("{:22} {:15.1f} {:9.1f} {:13.1f}", sound, milliseconds(quantile(starts)),
+                 milliseconds(quantile(ends)), static_cast<double>(resident_kib) / 1024);
   }
 }
 

@@ -3,6 +3,7 @@
 
 #include <cmath>
 #include <future>
+#include <print>
 
 namespace invaders::bench {
 namespace {
@@ -51,17 +52,17 @@ void steering() {
   }
   rows.emplace_back("auto, 2000 seeds, %");
   std::vector<std::shared_future<std::vector<std::string>>> columns;
-  std::printf("%-22s", "250 / 500 / 660 ms");
+  std::print("{:22}", "250 / 500 / 660 ms");
   for (const game::Mode mode : game::all_modes) {
     columns.push_back(std::async(std::launch::async, column_for, mode).share());
-    std::printf(" | %-15s", name_of(mode).data());
+    std::print(" | {:15}", name_of(mode));
   }
   for (std::size_t row = 0; row < rows.size(); ++row) {
-    std::printf("\n%-22s", rows[row].c_str());
+    std::print("\n{:22}", rows[row]);
     for (const auto& column : columns)
-      std::printf(" | %-15s", column.get()[row].c_str());
+      std::print(" | {:15}", column.get()[row]);
   }
-  std::printf("\n");
+  std::println("");
 }
 
 } // namespace invaders::bench

@@ -6,6 +6,7 @@
 #include <csignal>
 #include <latch>
 #include <list>
+#include <print>
 
 namespace invaders::bench {
 namespace {
@@ -29,7 +30,7 @@ std::list<PtyClient> start_pair(const DataFolder& data, const std::string& name,
                                 const Words& arguments = {}) {
   std::list<PtyClient> pair;
   for (Words words : {Words{"--together"}, Words{"--join", name + "a"}}) {
-    words.insert(words.end(), arguments.begin(), arguments.end());
+    words.append_range(arguments);
     pair.emplace_back(data.client(name + (pair.empty() ? "a" : "b"), words)).await("LIVES", 60s);
   }
   pass(pair, 2s);
@@ -64,9 +65,9 @@ void key_to_screens() {
       time_until(pair, [&] { return ships_half(other, seat) != other_before; });
       other_times.push_back(now() - pressed_at);
     }
-    std::printf("%s's key: own screen %.2f ms, the other's %.2f ms\n",
-                seat == 0 ? "leader" : "partner", milliseconds(quantile(own_times)),
-                milliseconds(quantile(other_times)));
+    std::println("{}'s key: own screen {:.2f} ms, the other's {:.2f} ms",
+                 seat == 0 ? "leader" : "partner", milliseconds(quantile(own_times)),
+                 milliseconds(quantile(other_times)));
   }
 }
 
@@ -75,9 +76,9 @@ void handover() {
     const DataFolder data;
     std::list<PtyClient> pair = start_pair(data, "p");
     pair.front().process->signal(signal);
-    std::printf("leader %s: the partner plays on after %.0f ms\n",
-                signal == SIGKILL ? "killed" : "stopped",
-                milliseconds(time_until(pair, [&] { return pair.back().shows("AWAY"); })));
+    std::println("leader {}: the partner plays on after {:.0f} ms",
+                 signal == SIGKILL ? "killed" : "stopped",
+                 milliseconds(time_until(pair, [&] { return pair.back().shows("AWAY"); })));
   }
 }
 
@@ -100,8 +101,8 @@ void print_costs(const char* who, const std::vector<CrowdCost>& costs) {
     rates.push_back(cost.frames_per_second);
     percent += cost.processor_percent;
   }
-  std::printf("%s: median %.1f frames/s, least %.1f; together %.1f%% of one core\n", who,
-              quantile(rates), quantile(rates, 0), percent);
+  std::println("{}: median {:.1f} frames/s, least {:.1f}; together {:.1f}% of one core", who,
+               quantile(rates), quantile(rates, 0), percent);
 }
 
 void crowd_of_watchers() {

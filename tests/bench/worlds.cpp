@@ -2,6 +2,8 @@
 #include "invaders/game/modes/remix/tuning.hpp"
 #include "invaders/store/replay.hpp"
 
+#include <print>
+
 namespace invaders::bench {
 namespace {
 
@@ -32,10 +34,8 @@ std::string measure(const std::string& file, int seeks, const std::string& glyph
   client.pass(500ms);
   const Meter meter{client};
   client.pass(4s);
-  std::array<char, 40> text{};
-  std::snprintf(text.data(), text.size(), " | %3.0f %5.1f %4.1f", meter.frames_per_second(),
-                meter.kilobytes_per_second(), meter.processor_percent());
-  return text.data();
+  return std::format(" | {:3.0f} {:5.1f} {:4.1f}", meter.frames_per_second(),
+                     meter.kilobytes_per_second(), meter.processor_percent());
 }
 
 } // namespace
@@ -44,9 +44,9 @@ void worlds() {
   const std::vector<std::pair<std::string, render::GridSize>> looks{
       {"ascii", {80, 24}},   {"half", {80, 24}},    {"quadrant", {46, 19}},
       {"sextant", {80, 24}}, {"octant", {120, 30}}, {"sextant", {250, 66}}};
-  std::printf("%-26s", "frames/s, kB/s, CPU %");
+  std::print("{:26}", "frames/s, kB/s, CPU %");
   for (const auto& [glyphs, size] : looks)
-    std::printf(" | %-8s%3dx%-2d", glyphs.c_str(), size.columns, size.rows);
+    std::print(" | {:8}{:3}x{:<2}", glyphs, size.columns, size.rows);
   for (const char* name : {"remix-campaign", "remix-together"}) {
     const std::string file = std::string{"tests/store/samples/2/"} + name + ".replay";
     const store::Replay replay = store::read_replay(read_file(file));
@@ -54,14 +54,14 @@ void worlds() {
       const std::optional<int> seeks = seeks_to(replay, level);
       if (!seeks || !(game::remix::is_boss_level(level) || game::remix::is_boss_level(level + 1)))
         continue;
-      std::printf("\n%s, level %-4d", name, level);
+      std::print("\n{}, level {:<4}", name, level);
       for (const std::string& cell : in_parallel(looks.size(), [&](std::size_t index) {
              return measure(file, *seeks, looks[index].first, looks[index].second);
            }))
-        std::fputs(cell.c_str(), stdout);
+        std::print("{}", cell);
     }
   }
-  std::printf("\n");
+  std::println("");
 }
 
 } // namespace invaders::bench

@@ -8,15 +8,15 @@ namespace {
 
 /// With '^' for Esc, after a first glyph in the default colours.
 std::string filtered(std::string bytes, Separation separation = Separation::None) {
-  std::replace(bytes.begin(), bytes.end(), '^', '\x1b');
+  std::ranges::replace(bytes, '^', '\x1b');
   SgrFilter filter;
   filter.restart(separation);
   std::string out;
   filter.append("x", out);
   out.clear();
   filter.append(bytes, out);
-  std::replace(out.begin(), out.end(), '\x1b', '^');
-  std::replace(out.begin(), out.end(), '\0', '|');
+  std::ranges::replace(out, '\x1b', '^');
+  std::ranges::replace(out, '\0', '|');
   return out;
 }
 

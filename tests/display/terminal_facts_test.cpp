@@ -35,7 +35,7 @@ TEST_CASE("half blocks give way to ASCII where one takes more than a cell") {
 
 TEST_CASE("TERM=xterm gets 256 colours once the terminal has shown that it has them") {
   TerminalFacts facts{xterm};
-  CHECK(contains(facts.setup_bytes({}), "]4;255;?"));
+  CHECK(facts.setup_bytes({}).contains("]4;255;?"));
   CHECK(facts.palette().depth == display::Palette::Depth::Eight);
   facts.learn(Report{Kind::PaletteColour});
   CHECK(facts.palette().depth == display::Palette::Depth::Full);
@@ -46,23 +46,23 @@ TEST_CASE("key releases are asked for only in play, and only of a terminal that 
   TerminalFacts facts = granting(flags);
   CHECK(facts.has_key_releases() == (flags == 15));
   CHECK(facts.report(Reporting::Clicks).empty());
-  CHECK_FALSE(contains(facts.restore_bytes(), "[<u"));
-  CHECK(contains(facts.report(Reporting::Keys), "\x1b[>15u") == (flags == 15));
+  CHECK_FALSE(facts.restore_bytes().contains("[<u"));
+  CHECK(facts.report(Reporting::Keys).contains("\x1b[>15u") == (flags == 15));
   CHECK(facts.report(Reporting::Keys).empty());
-  CHECK(contains(facts.restore_bytes(), "\x1b[<u") == (flags == 15));
+  CHECK(facts.restore_bytes().contains("\x1b[<u") == (flags == 15));
 }
 
 TEST_CASE("key releases end when the key that opened a menu has come up") {
   TerminalFacts facts = granting(15);
   facts.report(Reporting::Keys);
   facts.learn(input::Key{U'p', input::Stroke::Press});
-  CHECK_FALSE(contains(facts.report(Reporting::Clicks), "[<u"));
+  CHECK_FALSE(facts.report(Reporting::Clicks).contains("[<u"));
   CHECK(facts.is_reporting());
   facts.learn(input::Key{U'p', input::Stroke::Release});
   CHECK(facts.report(Reporting::Clicks) == "\x1b[<u\x1b[c");
   CHECK_FALSE(facts.is_reporting());
   CHECK(facts.answers_owed() == 1);
-  CHECK(contains(facts.restore_bytes(), "[<u"));
+  CHECK(facts.restore_bytes().contains("[<u"));
 }
 
 TEST_CASE("auto takes the finest glyphs that a terminal is known to draw, and else half blocks") {
@@ -106,8 +106,8 @@ TEST_CASE("a VTE with no name is known by its unit id, which no other terminal i
                                                         {"65;7006;1", "00000000", Glyphs::Half},
                                                         {"1;95;0", "", Glyphs::Half}}));
   TerminalFacts facts{xterm};
-  CHECK_FALSE(contains(facts.setup_bytes({}), "[=c"));
-  CHECK(contains(facts.learn(Report{Kind::Model, 0, model}), "[=c") == !unit_id.empty());
+  CHECK_FALSE(facts.setup_bytes({}).contains("[=c"));
+  CHECK(facts.learn(Report{Kind::Model, 0, model}).contains("[=c") == !unit_id.empty());
   for (const Report& report : {Report{Kind::Attributes, 0, "65;1;9"},
                                {Kind::UnitId, 0, unit_id},
                                {Kind::Attributes, 0, "65;1;9"}})

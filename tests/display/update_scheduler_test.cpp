@@ -32,8 +32,8 @@ struct Showing {
     const auto runs = scheduler.catch_up(canvas, budget, now);
     for (const Run& run : runs) {
       const auto cells = canvas.cells(run);
-      std::copy(cells.begin(), cells.end(),
-                screen.begin() + std::ptrdiff_t{run.start.row} * size.columns + run.start.column);
+      std::ranges::copy(cells, screen.begin() + std::ptrdiff_t{run.start.row} * size.columns +
+                                   run.start.column);
     }
     return runs.size();
   }
@@ -80,7 +80,7 @@ TEST_CASE("whatever comes, goes or overlaps, repainting the changes equals paint
         static_cast<Colour>(random.below(colour_count))};
   };
   std::vector<Thing> things(12);
-  std::generate(things.begin(), things.end(), random_thing);
+  std::ranges::generate(things, random_thing);
   Scene scene;
   Canvas canvas;
   for (int frame = 0; frame < 300; ++frame) {
@@ -125,7 +125,7 @@ TEST_CASE("on a small budget the ship comes first, then scenery, and stars last"
       return cell.urgency == urgency &&
              !cell.looks_like(showing.screen[static_cast<std::size_t>(&cell - wanted.data())]);
     };
-    for (LoopLimit limit; limit(std::any_of(wanted.begin(), wanted.end(), missing)); ++frame)
+    for (LoopLimit limit; limit(std::ranges::any_of(wanted, missing)); ++frame)
       showing.send(200);
     return frame;
   };

@@ -134,7 +134,7 @@ TEST_CASE("a scroll region or insert mode that is left on spoils neither the gam
   client.screen.show(spoiler + "\x1b[2J");
   client.type("\x0c");
   CHECK(client.until([&] { return client.screen.picture() == before; }));
-  CHECK(client.screen.leftovers().find("mode 7;") == std::string::npos);
+  CHECK_FALSE(client.screen.leftovers().contains("mode 7;"));
 
   client.screen.show(spoiler);
   client.type("q");

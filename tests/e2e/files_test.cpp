@@ -21,7 +21,7 @@ TEST_CASE("--verify prints the line of the --simulate that recorded it, and --re
   for (const char* option : {"--verify", "--replay"}) {
     const Outcome damaged = run(game_command({option, file}));
     CHECK(damaged.status == 1);
-    CHECK(contains(damaged.output, file + ": damaged or out of step between tick 2940"));
+    CHECK(damaged.output.contains(file + ": damaged or out of step between tick 2940"));
   }
 }
 
@@ -34,8 +34,8 @@ TEST_CASE("--record keeps a played game") {
   const long score = client.hud("SCORE");
   client.type("q");
   client.await_status();
-  CHECK(contains(run(game_command({"--verify", folder.path("game")})).output,
-                 "score=" + std::to_string(score) + " "));
+  CHECK(run(game_command({"--verify", folder.path("game")}))
+            .output.contains("score=" + std::to_string(score) + " "));
 }
 
 TEST_CASE("--record does not overwrite what is not a replay, and endless input is refused") {
@@ -43,9 +43,9 @@ TEST_CASE("--record does not overwrite what is not a replay, and endless input i
   write_file(folder.path("notes"), "dear diary");
   const Outcome outcome = run(game_command({"--simulate=1", "--record", folder.path("notes")}));
   CHECK(outcome.status == 1);
-  CHECK(contains(outcome.output, "not a replay"));
+  CHECK(outcome.output.contains("not a replay"));
   CHECK(read_file(folder.path("notes")) == "dear diary");
-  CHECK(contains(run(game_command({"--verify", "/dev/zero"})).output, "8 MiB"));
+  CHECK(run(game_command({"--verify", "/dev/zero"})).output.contains("8 MiB"));
 }
 
 TEST_CASE("a mistake in the config names the file, the line and the cause") {
@@ -53,8 +53,7 @@ TEST_CASE("a mistake in the config names the file, the line and the cause") {
   write_file(home.path(".config/invaders/config"), "\nvolume = loud\n");
   const Outcome outcome = run(game_command({"--simulate=1"}), {{"HOME", home.path()}});
   CHECK(outcome.status == 2);
-  CHECK(
-      contains(outcome.output, home.path(".config/invaders/config") + ": line 2: volume must be"));
+  CHECK(outcome.output.contains(home.path(".config/invaders/config") + ": line 2: volume must be"));
 }
 
 TEST_CASE(
@@ -74,12 +73,12 @@ TEST_CASE(
     client.await_status();
     return title;
   };
-  CHECK(contains(visit("--fps=60", "skmq"), "REMIX"));
+  CHECK(visit("--fps=60", "skmq").contains("REMIX"));
   const std::string remembered = visit("--fps=60", "q");
-  CHECK((contains(remembered, "ARCADE") && contains(remembered, "AUTO MUTE")));
-  CHECK(contains(visit("--mode=swarm", "q"), "SWARM"));
+  CHECK((remembered.contains("ARCADE") && remembered.contains("AUTO MUTE")));
+  CHECK(visit("--mode=swarm", "q").contains("SWARM"));
   CHECK(read_file(config) == example);
   write_file(config, "mode = classic");
   const std::string edited = visit("--fps=60", "q");
-  CHECK((contains(edited, "CLASSIC") && contains(edited, "MUTE")));
+  CHECK((edited.contains("CLASSIC") && edited.contains("MUTE")));
 }

@@ -51,7 +51,7 @@ TEST_CASE("the manual's arcade with no keys lets several strangers play into one
     CHECK(client.await_status() == 0);
   }
   for (const char* entry : {"~visitor 1", "~visitor 2", "~visitor 3", "ANON"})
-    CHECK(eventually([&] { return contains(scores_on(server), entry); }));
+    CHECK(eventually([&] { return scores_on(server).contains(entry); }));
   CHECK_FALSE(std::filesystem::exists(server.home() + "/.local/share/invaders/players"));
 }
 
@@ -60,11 +60,11 @@ TEST_CASE("a visitor of the public arcade gets no shell and no tunnel") {
   server.authorize("");
   const std::string settings = server.client_settings(server.port());
   const Outcome command = run({"ssh", "-F", settings, "play@host", "touch ~/proof"});
-  CHECK(contains(command.output, "unknown command 'touch ~/proof'; try daily"));
+  CHECK(command.output.contains("unknown command 'touch ~/proof'; try daily"));
   CHECK_FALSE(std::filesystem::exists(server.home() + "/proof"));
   const Outcome tunnel = run({"ssh", "-F", settings, "-o", "ExitOnForwardFailure=yes", "-R",
                               server.home() + "/socket:" + server.home() + "/none", "play@host"});
-  CHECK(contains(tunnel.output, "forwarding failed"));
+  CHECK(tunnel.output.contains("forwarding failed"));
 }
 
 TEST_CASE("the manual's lines for friends give each their own saved game") {
@@ -91,7 +91,7 @@ TEST_CASE("the manual's lines for friends give each their own saved game") {
   ada_again.resume_game();
   CHECK(ada_again.hud("SCORE") == ada.hud("SCORE"));
   ada_again.type(end_game_keys);
-  CHECK(ada_again.until([&] { return contains(scores_on(server), " ada"); }));
+  CHECK(ada_again.until([&] { return scores_on(server).contains(" ada"); }));
 }
 
 TEST_CASE("in the manual's public arcade a key is a lasting guest, who plays with a member by the "
@@ -140,8 +140,8 @@ TEST_CASE("in the manual's public arcade a key is a lasting guest, who plays wit
   const Outcome removal =
       run(game_command({"--remove-score", scores.substr(scores.find(" ada\n") - 16, 16)}),
           {{"HOME", server.home()}});
-  CHECK(contains(removal.output, "points by ada from CLASSIC"));
-  CHECK((!contains(scores_on(server), "ada") && contains(scores_on(server), name)));
+  CHECK(removal.output.contains("points by ada from CLASSIC"));
+  CHECK((!scores_on(server).contains("ada") && scores_on(server).contains(name)));
 
   const Process listener{ssh("guest", "-T", "listen"), {}, -1, keys.path("sound.wav")};
   PtyClient opener{{.command = ssh("guest", "-t", "together")}};

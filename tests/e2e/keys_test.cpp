@@ -48,7 +48,7 @@ TEST_CASE("under --keys hold a tap is a short step, and fire does not stop a hol
 TEST_CASE("two at one keyboard fly to opposite walls at once") {
   PtyClient client{{.traits = {.key_releases = true}}};
   REQUIRE(client.until(
-      [&] { return contains(client.transcript, "\x1b[>15u") && !client.shows("let go"); }));
+      [&] { return client.transcript.contains("\x1b[>15u") && !client.shows("let go"); }));
   client.type("\x1b[115u\x1b[115;1:3ussss\r");
   client.await("TWO AT THIS KEYBOARD");
   client.type("s\r");
@@ -64,7 +64,7 @@ TEST_CASE("two at one keyboard fly to opposite walls at once") {
 TEST_CASE("with releases the ship runs from press to release, and lets go when focus leaves") {
   PtyClient client{{.traits = {.key_releases = true}}};
   REQUIRE(client.until(
-      [&] { return contains(client.transcript, "\x1b[>15u") && !client.shows("let go"); }));
+      [&] { return client.transcript.contains("\x1b[>15u") && !client.shows("let go"); }));
   client.type("\x1b[32u\x1b[32;1:3u");
   client.await("LIVES");
   client.type("\x1b[D\x1b[32u");

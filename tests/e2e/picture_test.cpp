@@ -7,7 +7,7 @@ using namespace invaders::rig;
 namespace {
 
 bool is_ascii(const std::string& bytes) {
-  return std::all_of(bytes.begin(), bytes.end(), [](unsigned char byte) { return byte < 0x80; });
+  return std::ranges::all_of(bytes, [](unsigned char byte) { return byte < 0x80; });
 }
 
 std::set<Emulator::Rgb> inks(const Emulator& screen) {
@@ -31,7 +31,7 @@ TEST_CASE("any TERM and any locale that SSH brings get the half-block game in co
   client.score_once();
   CHECK(client.shows("█████"));
   CHECK(inks(client.screen).size() >= 6);
-  CHECK_FALSE(contains(client.transcript, "8;2;"));
+  CHECK_FALSE(client.transcript.contains("8;2;"));
   client.type("qq");
   CHECK(client.await_status() == 0);
   CHECK(is_empty(client.leftovers()));

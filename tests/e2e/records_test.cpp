@@ -37,7 +37,7 @@ TEST_CASE(
   const auto verify = [&](const std::string& which) {
     return run(data.client("bob", {"--verify", which}).command);
   };
-  CHECK(contains(verify(id).output, "score=" + score + " "));
+  CHECK(verify(id).output.contains("score=" + score + " "));
   PtyClient{data.client("bob", {"--replay", id})}.await("REPLAY");
   PtyClient viewer{data.client("bob")};
   open_records(viewer);
@@ -70,7 +70,7 @@ TEST_CASE("a damaged file of totals costs only itself, and a newer one is left a
   CHECK(data.scores().book.all().size() == 1);
   CHECK(read_file(data.path(newer ? "players/ada/totals" : "players/ada/totals.damaged")) ==
         totals);
-  CHECK(contains(read_file(data.path("players/ada/totals")), "classic 1 1 ") == !newer);
+  CHECK(read_file(data.path("players/ada/totals")).contains("classic 1 1 ") == !newer);
 }
 
 TEST_CASE("a name that is typed in Options lasts, and keeps the player's saved game") {

@@ -53,7 +53,7 @@ TEST_CASE("false starts are not saved, and a game that makes room has its score 
   }
   CHECK(data.saved_games().size() == 9);
   CHECK(data.scores().book.all().empty());
-  CHECK(contains(window.save(game_of(10)).value().text, "To make room"));
+  CHECK(window.save(game_of(10)).value().text.contains("To make room"));
   CHECK(data.saved_games().size() == 9);
   CHECK(data.scores().book.all().size() == 1);
 }
@@ -74,7 +74,7 @@ TEST_CASE("a pair's saved game that cannot be read is named, and costs no other 
   CHECK_FALSE(window.ask<store::reply::Notice>(save));
 
   const store::request::Refresh refresh{"ada"};
-  CHECK(contains(window.ask<store::reply::Notice>(refresh).value().text, bad));
+  CHECK((window.ask<store::reply::Notice>(refresh).value().text).contains(bad));
   CHECK(window.ask<store::StorageSnapshot>(refresh).value().saved_games.size() == 1);
   CHECK(fs::exists(data.path(bad)));
 }
@@ -109,8 +109,8 @@ TEST_CASE("what cannot be saved is said each time, by name, and tried again") {
   write_file(data.path("replays"), "in the way");
   Window window{data};
   for (const game::Ticks ticks : {600, 700})
-    CHECK(contains(window.save(game_of(1, ticks)).value().text, "(players)"));
-  CHECK(contains(window.save(game_of(2), Stage::Finished).value().text, "(replays)"));
+    CHECK(window.save(game_of(1, ticks)).value().text.contains("(players)"));
+  CHECK(window.save(game_of(2), Stage::Finished).value().text.contains("(replays)"));
   fs::remove(data.path("players"));
   fs::remove(data.path("replays"));
   CHECK(window.ask<store::reply::Unsaved>(store::request::Refresh{}).value().cause.empty());

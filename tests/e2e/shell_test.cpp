@@ -59,7 +59,7 @@ TEST_CASE("kill ends a game that has been stopped") {
   // The shell may leave it a zombie until its next command.
   CHECK(client.until(
       [&] { return read_file("/proc/" + std::to_string(game) + "/cmdline").empty(); }));
-  CHECK(client.until([&] { return !contains(client.screen.leftovers(), "mode 1000"); }));
+  CHECK(client.until([&] { return !client.screen.leftovers().contains("mode 1000"); }));
 }
 
 TEST_CASE("timeout ends a game that it has put in the background") {
@@ -97,7 +97,7 @@ TEST_CASE("what is typed just after quitting from a menu reaches the shell") {
 
 TEST_CASE("a cut link leaves on only what its screen needs, and the manual's line turns that off") {
   PtyClient client{{.traits = {.key_releases = true}}};
-  const auto is_on = [&](const char* mode) { return contains(client.screen.leftovers(), mode); };
+  const auto is_on = [&](const char* mode) { return client.screen.leftovers().contains(mode); };
   REQUIRE(client.until([&] { return client.shows("QUIT") && !client.shows("let go"); }));
   CHECK_FALSE((is_on("keyboard") || is_on("1003") || is_on("1004")));
   client.start_game();

@@ -21,7 +21,7 @@ void check_plays_on_and_quits(PtyClient& client) {
   CHECK(client.await_status(3s) == 0);
   CHECK(is_empty(client.leftovers()));
   for (const char* noise : {"ALSA", "jack", "Jack", "Expression"})
-    CHECK_FALSE(contains(client.transcript, noise));
+    CHECK_FALSE(client.transcript.contains(noise));
 }
 
 /// When the bass notes begin, among other sounds: the level below 110 Hz jumps.
@@ -50,8 +50,8 @@ TEST_CASE("in a recording the march has four descending notes and the shot falls
     notes_hz.push_back(march.pitch(onset, 0.11, 50, 200));
   notes_hz.resize(4);
   CAPTURE(notes_hz);
-  CHECK(std::adjacent_find(notes_hz.begin(), notes_hz.end(),
-                           [](double a, double b) { return b > 0.95 * a; }) == notes_hz.end());
+  CHECK(std::ranges::adjacent_find(notes_hz, [](double a, double b) { return b > 0.95 * a; }) ==
+        notes_hz.end());
   CHECK(notes_hz.back() > 60);
 
   REQUIRE(client.until([&] { return server.since(server.position() - 0.03).peak() > 0.05; }));

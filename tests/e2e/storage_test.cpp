@@ -38,11 +38,11 @@ TEST_CASE("a finished game is in the table, on the title screen, in the HUD and 
   first.type("q");
   CHECK(first.await_status() == 0);
   const store::Score score = data.scores().book.all().at(0);
-  CHECK(contains(run(game_command({"--scores", "--data-dir", data.path()})).output,
-                 to_hex(score.game_id) + " Zoë?"));
+  CHECK(run(game_command({"--scores", "--data-dir", data.path()}))
+            .output.contains(to_hex(score.game_id) + " Zoë?"));
   const Outcome proof =
       run(game_command({"--verify", data.path("replays/" + to_hex(score.game_id) + ".replay")}));
-  CHECK(contains(proof.output, "score=" + std::to_string(score.points) + " "));
+  CHECK(proof.output.contains("score=" + std::to_string(score.points) + " "));
 
   PtyClient second{data.client("Zoë\x1b")};
   second.await("TOP TEN");
@@ -118,7 +118,7 @@ TEST_CASE("with a read-only or full disk, or no HOME, the game plays, and says t
   CHECK(client.until([&] { return client.shows("Cannot save") && !client.shows("TOP TEN"); }));
   client.type("q");
   CHECK(client.await_status() == 1);
-  CHECK(client.until([&] { return contains(client.transcript, "invaders: Cannot save"); }));
+  CHECK(client.until([&] { return client.transcript.contains("invaders: Cannot save"); }));
 }
 
 TEST_CASE("a damaged score file is set aside, never overwritten, and what is readable is kept") {

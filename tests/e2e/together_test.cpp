@@ -173,7 +173,7 @@ TEST_CASE("when both of a pair are killed, their game is saved and their socket 
   const std::string file = data.path(
       "pairs/" + platform::SocketNetwork{platform::Path{data.path()}}.names().at(0) + ".replay");
   REQUIRE(ada.until([&] {
-    return contains(read_file(file), "score " + std::to_string(ada.hud("SCORE")) + '\n');
+    return read_file(file).contains("score " + std::to_string(ada.hud("SCORE")) + '\n');
   }));
   for (PtyClient* client : {&bo, &ada}) {
     client->process->signal(SIGKILL);
@@ -193,7 +193,7 @@ TEST_CASE(
   const std::string path = folder.path(std::string(100, 'x'));
   for (const char* task : {"--together", "--join", "--watch", "--listen"}) {
     const Outcome outcome = run(game_command({task, "--data-dir", path}));
-    CHECK((outcome.status == 1 && contains(outcome.output, "too long for a socket")));
+    CHECK((outcome.status == 1 && outcome.output.contains("too long for a socket")));
   }
   PtyClient client{{.command = game_command({"--sound=off", "--data-dir", path})}};
   client.await("QUIT");
@@ -219,7 +219,7 @@ TEST_CASE("a listener waits for a game, writes its sound as WAV, and ends with i
 
   PtyClient terminal{{.command = game_command({"--listen"})}};
   CHECK(terminal.await_status() == 2);
-  CHECK(contains(terminal.transcript, "pipe it into a player"));
+  CHECK(terminal.transcript.contains("pipe it into a player"));
 }
 
 TEST_CASE("two Unix accounts play in a folder that their group shares, and neither can take the "

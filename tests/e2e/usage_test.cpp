@@ -9,8 +9,8 @@ namespace {
 
 bool is_one_line_about(const std::string& output, const std::string& topic) {
   UNSCOPED_INFO(output);
-  return std::count(output.begin(), output.end(), '\n') == 1 && contains(output, topic) &&
-         !contains(output, "\x1b");
+  return std::ranges::count(output, '\n') == 1 && output.contains(topic) &&
+         !output.contains("\x1b");
 }
 
 } // namespace

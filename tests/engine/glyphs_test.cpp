@@ -43,7 +43,7 @@ TEST_CASE("a choice of glyphs is remembered for that kind of terminal alone") {
 
   first.tap("GLYPHS");
   CHECK(glyphs_of(first) == Glyphs::Ascii);
-  CHECK(contains(first.screen(), "(@^@)"));
+  CHECK(first.screen().contains("(@^@)"));
   const std::vector<store::Setting> choices = store::read_settings(to_text(remembered(first)));
 
   const auto [terminal, argument, glyphs] = GENERATE(table<std::string, std::string_view, Glyphs>(
@@ -95,8 +95,7 @@ TEST_CASE("every screen fits 40x18, and can be worked by taps") {
     CHECK(fixture.shows(sign));
     std::wstring corners;
     for (const render::Cell& cell : fixture.device.picture->cells({{}, 40 * 18})) {
-      if (std::wstring_view{L"┌┐└┘"}.find(cell.glyph) != std::wstring_view::npos)
-        corners += cell.glyph;
+      if (std::wstring_view{L"┌┐└┘"}.contains(cell.glyph)) corners += cell.glyph;
     }
     CHECK(corners == (fixture.is_running() || sign == "PLAYERS" ? L"" : L"┌┐└┘"));
   };

@@ -11,7 +11,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     const store::ScoreReading again = store::read_scores(to_text(book));
     if (again.damaged || again.book != book) std::abort();
     screens::table_lines(book, {});
-    if (screens::print_tables(book, {}, false).find('\x1b') != std::string::npos) std::abort();
+    if (screens::print_tables(book, {}, false).contains('\x1b')) std::abort();
   } catch (const store::NewerFormat&) {
     return 0;
   }

@@ -10,7 +10,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   try {
     apply_visitor_command({data, size}, options);
   } catch (const UsageError& error) {
-    if (std::string_view{error.what()}.find('\x1b') != std::string_view::npos) std::abort();
+    if (std::string_view{error.what()}.contains('\x1b')) std::abort();
   }
   // No command names a file, a folder or a player.
   if (!(options.name + options.data_folder + options.record_file + options.replay_file +

@@ -29,7 +29,7 @@ TEST_CASE_METHOD(
   CHECK(bo.state().players[1].marksmanship.shots > 0);
   CHECK(bo.state().players[0].marksmanship.shots == 0);
   CHECK(screen_of(ada).starts_with(" SCORE 0 ada  bo "));
-  CHECK(contains(screen_of(bo), " bo  ada 0 "));
+  CHECK(screen_of(bo).contains(" bo  ada 0 "));
 }
 
 TEST_CASE_METHOD(HostFixture, "a step and a shot of the partner's count exactly once") {
@@ -53,11 +53,11 @@ TEST_CASE_METHOD(HostFixture, "a pause stops both, says who asked, and either ca
   pass(3s);
   CHECK(ada.state().tick == tick);
   for (const ScreensFixture& process : processes) {
-    CHECK(contains(screen_of(process), ada_asks ? "Paused by ada" : "Paused by bo"));
+    CHECK(screen_of(process).contains(ada_asks ? "Paused by ada" : "Paused by bo"));
     CHECK_FALSE(process.engine.wake_at(now));
   }
   type(GENERATE(true, false) ? ada : bo, "p");
-  CHECK(contains(screen_of(ada), "GET READY"));
+  CHECK(screen_of(ada).contains("GET READY"));
   pass(2s);
   CHECK(bo.state().tick > tick);
   CHECK((bo.state().players[0].is_flying() && bo.state().players[1].is_flying()));
@@ -79,11 +79,11 @@ TEST_CASE_METHOD(HostFixture,
   CHECK(other.state().players[seat].away);
   pass(3s);
   CHECK(near(other.state().tick - tick, 240, 1));
-  CHECK(contains(screen_of(other), seat == 0 ? "ada 0 AWAY" : "bo 0 AWAY"));
+  CHECK(screen_of(other).contains(seat == 0 ? "ada 0 AWAY" : "bo 0 AWAY"));
 
   troubled.link_silent = false;
   troubled.resize({80, 24});
-  CHECK(contains(screen_of(troubled), "Press a key to come back"));
+  CHECK(screen_of(troubled).contains("Press a key to come back"));
   type(troubled, "s");
   pass(100ms);
   CHECK(other.state().players[seat].is_flying());
@@ -152,18 +152,17 @@ TEST_CASE_METHOD(HostFixture, "a new login takes over from one whose link has go
   CHECK(fresh.state().players[seat].is_flying());
   CHECK(recording_of(fresh).text() == recording_of(seat == 0 ? bo : ada).text());
   old.link_silent = false;
-  CHECK(contains(screen_of(old), "taken up in another window"));
+  CHECK(screen_of(old).contains("taken up in another window"));
 }
 
 TEST_CASE_METHOD(HostFixture, "nobody can take a seat that is another's") {
   auto [ada, bo] = start_pair();
-  CHECK(contains(screen_of(log_in({"--name=cy", "--join", "ada"})), "That game is full"));
-  CHECK(
-      contains(screen_of(log_in({"--name=bo", "--join"})), "playing that game in another window"));
+  CHECK(screen_of(log_in({"--name=cy", "--join", "ada"})).contains("That game is full"));
+  CHECK(screen_of(log_in({"--name=bo", "--join"})).contains("playing that game in another window"));
   kill(bo);
   pass(1s);
-  CHECK(contains(screen_of(log_in({"--name=cy", "--join"})), "That game is full"));
-  CHECK(contains(screen_of(log_in({"--name=bo", "--join"}, 1001)), "That game is full"));
+  CHECK(screen_of(log_in({"--name=cy", "--join"})).contains("That game is full"));
+  CHECK(screen_of(log_in({"--name=bo", "--join"}, 1001)).contains("That game is full"));
   CHECK(ada.state().players[1].away);
 }
 
@@ -199,9 +198,9 @@ TEST_CASE_METHOD(HostFixture,
   };
   const bool ada_first = GENERATE(true, false);
   ScreensFixture& first = resume(ada_first ? "ada" : "bo");
-  CHECK(contains(screen_of(first), "is not here, but can rejoin"));
+  CHECK(screen_of(first).contains("is not here, but can rejoin"));
   ScreensFixture& second = resume(ada_first ? "bo" : "ada");
-  CHECK(contains(screen_of(second), "PAUSED"));
+  CHECK(screen_of(second).contains("PAUSED"));
   CHECK(recording_of(second).text() == played);
   pass(1s);
   type(second, "p");
@@ -222,10 +221,10 @@ TEST_CASE_METHOD(
   const store::request::Save second = bo.saves().back();
   REQUIRE(first.scores.size() == 1);
   CHECK((first.scores == second.scores && first.replay == second.replay));
-  CHECK(contains(screen_of(bo), "CLASSIC TOGETHER"));
+  CHECK(screen_of(bo).contains("CLASSIC TOGETHER"));
   type(bo, "\r");
-  CHECK(contains(screen_of(bo), "Waiting for ada"));
-  CHECK(contains(screen_of(log_in({"--name=cy", "--join"})), "That game is full"));
+  CHECK(screen_of(bo).contains("Waiting for ada"));
+  CHECK(screen_of(log_in({"--name=cy", "--join"})).contains("That game is full"));
   type(ada, "\r");
   pass(2s);
   CHECK(near(ada.state().tick, 30, 5));
@@ -238,7 +237,7 @@ TEST_CASE_METHOD(HostFixture,
   bo.engine.context.game().recording().step({});
   const game::Ticks tick = ada.state().tick;
   bo.saves();
-  CHECK(contains(screen_of(bo), "out of step"));
+  CHECK(screen_of(bo).contains("out of step"));
   CHECK(bo.saves().empty());
   CHECK(ada.state().tick > tick + 10);
 }

@@ -26,19 +26,19 @@ struct OneGame : HostFixture {
 TEST_CASE_METHOD(OneGame, "a watcher joins at the present tick, is counted, and sees the end") {
   ScreensFixture& bo = log_in({"--name=bo", "--watch", GENERATE("ada", "ADA", "--fps=5")});
   CHECK(bo.state().tick == ada.state().tick);
-  CHECK(contains(screen_of(ada), "1 WATCHING"));
+  CHECK(screen_of(ada).contains("1 WATCHING"));
   type(ada, "p");
-  CHECK(contains(screen_of(bo), "PAUSED"));
+  CHECK(screen_of(bo).contains("PAUSED"));
   type(ada, "sss\r");
-  CHECK(contains(screen_of(bo), std::to_string(ada.state().score()) + " POINTS"));
+  CHECK(screen_of(bo).contains(std::to_string(ada.state().score()) + " POINTS"));
   CHECK(bo.saves().empty());
 }
 
 TEST_CASE_METHOD(OneGame, "a player can turn watching off") {
   const ScreensFixture& bo = log_in({"--name=bo", "--watch"});
   type(ada, "ps\rww\r");
-  CHECK(contains(screen_of(bo), "takes no watchers"));
-  CHECK(contains(screen_of(log_in({"--name=cy", "--watch", "ada"})), "takes no watchers"));
+  CHECK(screen_of(bo).contains("takes no watchers"));
+  CHECK(screen_of(log_in({"--name=cy", "--watch", "ada"})).contains("takes no watchers"));
 }
 
 TEST_CASE_METHOD(OneGame, "a watcher follows a game that goes back to its last key") {
@@ -51,7 +51,7 @@ TEST_CASE_METHOD(OneGame, "a watcher follows a game that goes back to its last k
 TEST_CASE_METHOD(OneGame, "a watcher is told when the game has gone") {
   const ScreensFixture& bo = log_in({"--name=bo", "--watch"});
   kill(ada);
-  CHECK(contains(screen_of(bo), "no longer being played"));
+  CHECK(screen_of(bo).contains("no longer being played"));
 }
 
 TEST_CASE_METHOD(OneGame, "a connection that sends nonsense is closed, and the game goes on") {
@@ -89,7 +89,7 @@ TEST_CASE_METHOD(HostFixture,
                  "the lobby keeps itself current, sleeps meanwhile, and one key joins") {
   ScreensFixture& cy = log_in({"--name=cy"});
   cy.tap("TOGETHER");
-  CHECK(contains(screen_of(cy), "Nobody is playing"));
+  CHECK(screen_of(cy).contains("Nobody is playing"));
   CHECK_FALSE(cy.engine.wake_at(now));
   ScreensFixture& dee = log_in({"--name=dee", "--autofire"});
   type(dee, " ");
@@ -97,14 +97,14 @@ TEST_CASE_METHOD(HostFixture,
   type(dee, "p");
   const ScreensFixture& ada = log_in({"--name=ada", "--together", "--mode=swarm"});
   const std::string shown = screen_of(cy);
-  CHECK(contains(shown, "JOIN   ada"));
-  CHECK(contains(shown, "swarm   waiting"));
-  CHECK(contains(shown, "WATCH  dee"));
-  CHECK(contains(shown, " " + std::to_string(dee.state().score()) + "  L1"));
+  CHECK(shown.contains("JOIN   ada"));
+  CHECK(shown.contains("swarm   waiting"));
+  CHECK(shown.contains("WATCH  dee"));
+  CHECK(shown.contains(" " + std::to_string(dee.state().score()) + "  L1"));
   kill(dee);
-  CHECK_FALSE(contains(screen_of(cy), "dee"));
+  CHECK_FALSE(screen_of(cy).contains("dee"));
   type(cy, "\r");
-  CHECK(contains(screen_of(ada), "You fly with cy"));
+  CHECK(screen_of(ada).contains("You fly with cy"));
 }
 
 TEST_CASE_METHOD(
@@ -113,7 +113,7 @@ TEST_CASE_METHOD(
   for (int count = 0; count < 20; ++count)
     log_in({"--together", "--name", "p" + std::to_string(count)});
   ScreensFixture& cy = log_in({"--name=cy", "--join"});
-  CHECK(contains(screen_of(cy), "several such games"));
+  CHECK(screen_of(cy).contains("several such games"));
   const std::string wanted = [&] {
     for (int count = 0; count < 18; ++count)
       type(cy, "s");
@@ -125,7 +125,7 @@ TEST_CASE_METHOD(
   });
   pass(1s);
   type(cy, "\r");
-  CHECK(contains(screen_of(cy), "You fly with " + std::string{trim(wanted)}));
+  CHECK(screen_of(cy).contains("You fly with " + std::string{trim(wanted)}));
 }
 
 TEST_CASE_METHOD(HostFixture, "a game of another version is named as such") {
@@ -133,7 +133,7 @@ TEST_CASE_METHOD(HostFixture, "a game of another version is named as such") {
   const live::ListenerPointer listener = other.listen(to_hex(1), live::Claim::Always);
   const ScreensFixture& cy = log_in({"--name=cy", "--join"});
   listener->accepted.at(0)->unsent = "invaders live 2\n";
-  CHECK(contains(screen_of(cy), "another version"));
+  CHECK(screen_of(cy).contains("another version"));
 }
 
 TEST_CASE_METHOD(OneGame,
@@ -150,7 +150,7 @@ TEST_CASE_METHOD(OneGame,
   };
   seconds_in(1s);
   CHECK(near(seconds_in(3s), 3, 0.001));
-  CHECK_FALSE(contains(screen_of(ada), "WATCHING"));
+  CHECK_FALSE(screen_of(ada).contains("WATCHING"));
   CHECK(seconds_in(1s, 4000) == 0);
 
   // What went into a silent link arrives late, so as much is left out afterwards.

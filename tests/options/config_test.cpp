@@ -45,9 +45,9 @@ TEST_CASE("a mistake in the config names its line and its cause") {
   CHECK(mistake_in("key-left = j\nkey-right = J") ==
         "line 2: J is already bound on an earlier line");
   CHECK(mistake_in("key-left = space") == "line 1: Space always keeps its own meaning");
-  CHECK(contains(mistake_in("key-left = shift"), "line 1: 'shift' is not a key"));
-  CHECK(contains(mistake_in(std::string{"\xFF\xFEm\0o\0", 6}), "UTF-8"));
-  CHECK(contains(mistake_in(std::string(70'000, '#')), "64 KiB"));
+  CHECK(mistake_in("key-left = shift").contains("line 1: 'shift' is not a key"));
+  CHECK(mistake_in(std::string{"\xFF\xFEm\0o\0", 6}).contains("UTF-8"));
+  CHECK(mistake_in(std::string(70'000, '#')).contains("64 KiB"));
 }
 
 TEST_CASE("the command line wins over the config") {

@@ -76,9 +76,9 @@ TEST_CASE("a wrong argument gets one line that names it") {
   CHECK(complaint({"--daily", "--seed", "1"}) == "--seed cannot go with --daily");
   CHECK(complaint({"--record", "x", "--kiosk"}) == "--kiosk cannot go with --record");
   CHECK(complaint({"--demo", "--scores"}) == "--scores cannot go with --demo");
-  CHECK(contains(complaint({"--name", std::string(65, 'x')}), "--name must be 1 to 64 bytes"));
+  CHECK(complaint({"--name", std::string(65, 'x')}).contains("--name must be 1 to 64 bytes"));
   for (const char* seed : {"-1", "1x", "", "18446744073709551616"})
-    CHECK(contains(complaint({"--seed", seed}), "--seed must be"));
+    CHECK(complaint({"--seed", seed}).contains("--seed must be"));
 }
 
 TEST_CASE("the code, --help and the manual list the same options") {

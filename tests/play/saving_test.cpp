@@ -48,7 +48,7 @@ TEST_CASE("only a player's own unseeded game enters a table") {
   const store::request::Save last = fixture.saves().back();
   CHECK(last.stage == Stage::Finished);
   CHECK(last.scores.size() == (*table == 0 ? 0 : 1));
-  CHECK(contains(fixture.screen(), "ada") == (*table != 0));
+  CHECK(fixture.screen().contains("ada") == (*table != 0));
   fixture.type("\r");
   fixture.type("psssss\x1b[A\r");
   CHECK(fixture.shows("TOP TEN") == (*table != 0));
@@ -70,12 +70,12 @@ TEST_CASE_METHOD(ScreensFixture, "Space takes up the chosen saved game, paused")
   reply(snapshot_with(2));
   wait(60s);
   type("d");
-  CHECK(contains(screen(), "RESUME"));
-  CHECK(contains(screen(), "222 POINTS"));
+  CHECK(screen().contains("RESUME"));
+  CHECK(screen().contains("222 POINTS"));
   type("  ");
   CHECK(std::get<store::request::Resume>(games().take_requests().back()).game_id == 2);
   reply(test::perfect_game({{game::Mode::Swarm}, 2}, 500));
-  CHECK(contains(screen(), "PAUSED"));
+  CHECK(screen().contains("PAUSED"));
   type(" ");
   wait(1s);
   CHECK(std::pair{state().setup.mode, state().tick} == std::pair{game::Mode::Swarm, 560});
@@ -85,14 +85,14 @@ TEST_CASE_METHOD(ScreensFixture, "a new game warns before it takes a saved one's
   const std::size_t waiting = GENERATE(store::most_saved_games - 1, store::most_saved_games);
   reply(snapshot_with(waiting));
   type("s");
-  CHECK(contains(screen(), "999 POINTS") == (waiting == store::most_saved_games));
+  CHECK(screen().contains("999 POINTS") == (waiting == store::most_saved_games));
 }
 
 TEST_CASE_METHOD(ScreensFixture,
                  "a game that another window has taken is dropped without a further write") {
   type(" ");
   reply(store::reply::Lost{saves().back().game_id});
-  CHECK(contains(screen(), "another window"));
+  CHECK(screen().contains("another window"));
   games().close();
   CHECK(saves().empty());
 }
@@ -101,9 +101,9 @@ TEST_CASE_METHOD(ScreensFixture, "a notice is shown once") {
   type(" ");
   engine.screens.on_reply(store::reply::Notice{"Cannot save."}, now);
   CHECK(engine.context.notices.unseen() == "Cannot save.");
-  CHECK(contains(screen(), "Cannot save."));
+  CHECK(screen().contains("Cannot save."));
   wait(9s);
-  CHECK_FALSE(contains(screen(), "Cannot save."));
+  CHECK_FALSE(screen().contains("Cannot save."));
   CHECK(engine.context.notices.unseen().empty());
 }
 
@@ -118,7 +118,7 @@ TEST_CASE("a replay pauses, fast-forwards, ends where its game did, and is not k
   fixture.wait(1s);
   CHECK(fixture.state().tick == 60 + 4 * 60);
   fixture.wait(5s);
-  CHECK(contains(fixture.screen(), "END OF THE REPLAY"));
+  CHECK(fixture.screen().contains("END OF THE REPLAY"));
   CHECK(fixture.engine.context.game().match().hash() == game.match().hash());
   CHECK(fixture.saves().empty());
 }
@@ -158,7 +158,7 @@ TEST_CASE("a stored game keeps the revision of its rules, and a new one has the 
   for (int& revision = header.info.setup.revision = 1; revision <= latest_revision(mode);
        ++revision)
     CHECK(store::read_replay(to_text(header)).header.info.setup == header.info.setup);
-  CHECK(contains(to_text(header), "rules " + std::to_string(latest_revision(mode) + 1)));
+  CHECK(to_text(header).contains("rules " + std::to_string(latest_revision(mode) + 1)));
   CHECK_THROWS_AS(store::read_replay(to_text(header)), store::NewerFormat);
 }
 

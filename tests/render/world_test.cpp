@@ -99,7 +99,7 @@ TEST_CASE("stars are dots that twinkle, never pixels") {
   const Canvas before = picture_of(state, {80, 24});
   int stars = 0;
   for (const Cell& cell : before.cells({{}, 80 * 21})) {
-    REQUIRE(std::wstring_view{L" .·"}.find(cell.glyph) != std::wstring_view::npos);
+    REQUIRE(std::wstring_view{L" .·"}.contains(cell.glyph));
     stars += cell.glyph == L' ' ? 0 : 1;
   }
   CHECK(stars > 20);
@@ -112,7 +112,7 @@ TEST_CASE("without colour no cell has a background") {
   run(state, 400, fire);
   const Canvas canvas = picture_of(state, {133, 41}, {.colour = false});
   const auto cells = canvas.cells({{}, 133 * 41});
-  CHECK(std::all_of(cells.begin(), cells.end(), [](Cell cell) {
+  CHECK(std::ranges::all_of(cells, [](Cell cell) {
     return cell.background == Colour::Sky && cell.foreground <= Colour::White;
   }));
 }

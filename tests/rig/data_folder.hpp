@@ -14,7 +14,7 @@ public:
   [[nodiscard]] ClientSpec client(const std::string& player = "ada",
                                   const Words& arguments = {}) const {
     Words command = game_command({"--sound=off", "--data-dir", path(), "--name", player});
-    command.insert(command.end(), arguments.begin(), arguments.end());
+    command.append_range(arguments);
     return {.command = command};
   }
 

@@ -42,7 +42,7 @@ long figure_in(const std::string& path, const std::string& label) {
 
 Words game_command(const Words& arguments) {
   Words command{platform::environment("INVADERS")};
-  command.insert(command.end(), arguments.begin(), arguments.end());
+  command.append_range(arguments);
   return command;
 }
 

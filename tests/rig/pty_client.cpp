@@ -144,7 +144,7 @@ int PtyClient::await_status(Duration limit) {
 }
 
 bool PtyClient::shows(std::string_view text) const {
-  return screen.text().find(text) != std::string::npos;
+  return screen.text().contains(text);
 }
 
 long PtyClient::hud(std::string_view label) const {

@@ -85,8 +85,7 @@ test::Recording SoundServer::since(double position) const {
 }
 
 bool SoundServer::is_playing() const {
-  return run({"pactl", "list", "sink-inputs"}, environment()).output.find("Corked: no") !=
-         std::string::npos;
+  return run({"pactl", "list", "sink-inputs"}, environment()).output.contains("Corked: no");
 }
 
 } // namespace invaders::rig

@@ -73,7 +73,7 @@ TEST_CASE_METHOD(ScreensFixture, "Options has a ship to try each way of steering
   tap("TRY THE KEYS");
   for (const char* title : {"KEYS: AUTO", "KEYS: HOLD", "KEYS: LATCH"}) {
     const std::string before = screen();
-    CHECK(contains(before, title));
+    CHECK(before.contains(title));
     type("d");
     wait(2s);
     CHECK(screen() != before);

@@ -67,7 +67,7 @@ TEST_CASE_METHOD(ScreensFixture,
   wait_until([this] { return shows("~ DAILY"); }, "\x1b[B");
   for (const char* part :
        {"CLASSIC, DAILY 2027-01-04", "Your rank: 2", "Run: 2 days", "2 h 5 min", "bob"})
-    CHECK(contains(screen(), part));
+    CHECK(screen().contains(part));
   type("\r");
   options::Options daily;
   daily.daily = true;
@@ -89,7 +89,7 @@ TEST_CASE("RECORDS has every table and the player's own page, and a row plays it
   fixture.tap("RECORDS");
   for (const char* page :
        {"90000", "REMIX, RULES 1", "CLASSIC, DAILY", "2 games, 2:00 of play", "90000"}) {
-    CHECK(contains(fixture.screen(), page));
+    CHECK(fixture.screen().contains(page));
     fixture.type("\x1b[C");
   }
   fixture.type("\r");
@@ -128,7 +128,7 @@ TEST_CASE_METHOD(ScreensFixture,
   const std::int64_t score = state().players[0].score;
   for (const char* part : {"TIME 0:0", "ACCURACY ", has_rival ? "RANK 2 OF ALL TIME" : "RANK 1",
                            has_rival ? "YOUR BEST YET" : "NEW RECORD"})
-    CHECK(contains(screen(), part));
+    CHECK(screen().contains(part));
   saves();
   tap("WATCH");
   CHECK(std::pair{shows("REPLAY"), state().players[0].score} == std::pair{true, std::int64_t{0}});
@@ -171,7 +171,7 @@ TEST_CASE("two players have their names and scores in the HUD, and in the table"
   fixture.wait_until([&] { return fixture.shows("GET READY, bob"); });
   const std::string first =
       std::to_string(fixture.engine.context.game().match().view(0).player.score);
-  CHECK(contains(fixture.screen().substr(0, 80), "SCORE 0 bob  ada " + first));
+  CHECK(fixture.screen().substr(0, 80).contains("SCORE 0 bob  ada " + first));
   fixture.lose();
   store::Replay replay = store::read_replay(fixture.saves().back().replay);
   replay.header.info.ranking = store::Ranking::AllTime;

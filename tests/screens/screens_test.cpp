@@ -14,18 +14,18 @@ constexpr std::string_view down = "\x1b[B";
 } // namespace
 
 TEST_CASE_METHOD(ScreensFixture, "one Space starts play, with the HUD on the top row") {
-  CHECK(contains(screen(), "30 PTS"));
+  CHECK(screen().contains("30 PTS"));
   type(" ");
   const std::string top_row = screen().substr(0, 80);
   for (const char* part : {"SCORE 0", "HI 0", "LEVEL 1", "LIVES 3"})
-    CHECK(contains(top_row, part));
+    CHECK(top_row.contains(part));
 }
 
 TEST_CASE_METHOD(ScreensFixture, "a paused game stands still, sleeps and is silent") {
   type(" ");
   wait(1s);
   type(GENERATE(std::string_view{"P"}, escape, std::string_view{"\x1b[O"}));
-  CHECK(contains(screen(), "PAUSED"));
+  CHECK(screen().contains("PAUSED"));
   CHECK_FALSE(engine.wake_at(now));
   CHECK_FALSE(engine.screens.is_audible());
   wait(60s);
@@ -38,7 +38,7 @@ TEST_CASE_METHOD(ScreensFixture, "in play Q asks first, and Ctrl-C does not") {
   type(" ");
   CHECK(type("\x03") == Request::Quit);
   CHECK(type("q") == Request::None);
-  CHECK(contains(screen(), "Quit?"));
+  CHECK(screen().contains("Quit?"));
   CHECK(type("\x1b[113;1:2u") == Request::None);
   CHECK(type("Q") == Request::Quit);
 }
@@ -51,23 +51,23 @@ TEST_CASE_METHOD(ScreensFixture,
     type(" ");
     wait(100ms);
   }
-  CHECK(contains(screen(), "GAME OVER"));
+  CHECK(screen().contains("GAME OVER"));
   const std::string best = "HI " + std::to_string(state().players[0].score);
   wait(400ms);
   type(" ");
   wait(input::repeats::longest_interval);
-  CHECK(contains(screen(), "SCORE 0"));
-  CHECK(contains(screen(), best));
+  CHECK(screen().contains("SCORE 0"));
+  CHECK(screen().contains(best));
 }
 
 TEST_CASE_METHOD(ScreensFixture, "arrows, Enter and Esc reach the aids, the help and the way out") {
   type(" ");
   type(escape);
   type(std::string{down} + "\r\r" + std::string{down} + "\x1b[D" + std::string{escape});
-  CHECK(contains(screen(), "AUTO LATCH"));
+  CHECK(screen().contains("AUTO LATCH"));
   wait_until([this] { return shows("~ HELP"); }, down);
   type("\r\x1b[C");
-  CHECK(contains(screen(), "HELP 2/"));
+  CHECK(screen().contains("HELP 2/"));
   type(escape);
   CHECK(type("\x1b[A\r") == Request::Quit);
 }
@@ -85,20 +85,20 @@ TEST_CASE_METHOD(ScreensFixture,
   resize(GENERATE(render::GridSize{79, 24}, render::GridSize{80, 22}));
   type("p");
   wait(1s);
-  CHECK(contains(screen(), "80x23"));
+  CHECK(screen().contains("80x23"));
   resize({80, 23});
-  CHECK(contains(screen(), "CONTINUE"));
+  CHECK(screen().contains("CONTINUE"));
   CHECK(state().tick == 0);
 }
 
 TEST_CASE_METHOD(ScreensFixture, "an idle title shows a demo, and Space still starts a game") {
   wait(15s + 10s);
-  CHECK(contains(screen(), "DEMO"));
+  CHECK(screen().contains("DEMO"));
   CHECK(state().players[0].score > 0);
   CHECK(channel.receive().empty());
   type(" ");
   CHECK(engine.screens.top().reporting() == display::Reporting::Keys);
-  CHECK(contains(screen(), "HI 0"));
+  CHECK(screen().contains("HI 0"));
 }
 
 TEST_CASE("every screen has an ASCII form") {
@@ -174,23 +174,23 @@ TEST_CASE_METHOD(ScreensFixture, "M mutes") {
 
 TEST_CASE_METHOD(ScreensFixture,
                  "the mode, the ship and the players are chosen on the title screen") {
-  CHECK_FALSE(contains(screen(), "SHIP"));
+  CHECK_FALSE(screen().contains("SHIP"));
   type("sdsasd ");
   CHECK(state().setup ==
         game::Setup{game::Mode::Swarm, state().setup.seed, game::ShipKind::Gunship, 2});
   lose();
   for (const char* part : {"PLAYER 1", "PLAYER 2", "RANK: "})
-    CHECK(contains(screen(), part));
+    CHECK(screen().contains(part));
 }
 
 TEST_CASE("between two players' turns there is a prompt") {
   ScreensFixture fixture{{"--players", "2"}};
   fixture.type(" ");
   fixture.wait_until([&] { return fixture.engine.context.game().match().turn() == 1; });
-  CHECK(contains(fixture.screen(), "GET READY, PLAYER 2"));
+  CHECK(fixture.screen().contains("GET READY, PLAYER 2"));
   fixture.wait(3s);
-  CHECK_FALSE(contains(fixture.screen(), "GET READY"));
-  CHECK(contains(fixture.screen(), " P2 "));
+  CHECK_FALSE(fixture.screen().contains("GET READY"));
+  CHECK(fixture.screen().contains(" P2 "));
 }
 
 TEST_CASE_METHOD(ScreensFixture, "the title has music, which N turns off, and classic has none") {
@@ -206,8 +206,8 @@ TEST_CASE_METHOD(ScreensFixture, "the help has a page for each mode, and all of 
   type("g?");
   for (const char* title : {"KEYS", "CLASSIC", "SWARM", "REMIX", "ARCADE", "SHIPS", "POWER-UPS"}) {
     const std::string page = screen();
-    CHECK(contains(page, title));
-    CHECK(contains(page.substr(page.find("BACK")), "+---"));
+    CHECK(page.contains(title));
+    CHECK(page.substr(page.find("BACK")).contains("+---"));
     type(" ");
   }
 }
@@ -215,7 +215,7 @@ TEST_CASE_METHOD(ScreensFixture, "the help has a page for each mode, and all of 
 TEST_CASE("a caught power-up has a timer in the HUD") {
   ScreensFixture fixture{{"--demo", "--mode", "remix", "--seed", "1"}};
   fixture.wait_until([&] { return fixture.state().players[0].ship.has(game::Boost::Shield); });
-  CHECK(contains(fixture.screen().substr(0, 80), "SHIELD 7"));
+  CHECK(fixture.screen().substr(0, 80).contains("SHIELD 7"));
   fixture.wait(1s);
-  CHECK(contains(fixture.screen().substr(0, 80), "SHIELD 6"));
+  CHECK(fixture.screen().substr(0, 80).contains("SHIELD 6"));
 }

@@ -25,7 +25,7 @@ struct Studio {
     std::array<float, 147> buffer{};
     for (const double end = tape.length() + seconds; tape.length() < end;) {
       synthesizer.render(buffer);
-      tape.samples.insert(tape.samples.end(), buffer.begin(), buffer.end());
+      tape.samples.append_range(buffer);
     }
     return tape;
   }
@@ -80,7 +80,7 @@ TEST_CASE("every sound rises from silence and dies away to it") {
     const Recording sound = sound_of(kind, 3);
     const auto is_sound = [](float sample) { return sample != 0; };
     CHECK(near(sound.peak(), 0.4, 0.3));
-    CHECK(std::fabs(*std::find_if(sound.samples.begin(), sound.samples.end(), is_sound)) < 0.01F);
+    CHECK(std::fabs(*std::ranges::find_if(sound.samples, is_sound)) < 0.01F);
     CHECK(std::fabs(*std::find_if(sound.samples.rbegin(), sound.samples.rend(), is_sound)) <
           0.001F);
   }

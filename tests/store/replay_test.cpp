@@ -58,7 +58,7 @@ TEST_CASE("any changed character of the commands is reported at its second") {
     text[at] = text[at] == '0' ? '1' : '0';
     const auto second = static_cast<game::Ticks>(std::count(&text[body], &text[at], '\n'));
     const Playback playback = play_back(read_replay(text));
-    REQUIRE(contains(playback.fault, "tick " + std::to_string(60 * second)));
+    REQUIRE(playback.fault.contains("tick " + std::to_string(60 * second)));
     REQUIRE(playback.recording.match().tick() == 60 * second);
   }
 }
@@ -69,17 +69,17 @@ TEST_CASE("a replay that is cut off anywhere is never taken for whole") {
 }
 
 TEST_CASE("a forged header is found out") {
-  CHECK(contains(fault_in(replaced(short_game(), "\nscore ", "\nscore 9")), "score"));
+  CHECK(fault_in(replaced(short_game(), "\nscore ", "\nscore 9")).contains("score"));
   CHECK(
-      contains(fault_in(replaced(short_game(), "seed 4", "seed 5")), "between tick 0 and tick 60"));
-  CHECK(contains(fault_in(replaced(short_game(), "mode remix", "mode pong")), "line 3"));
+      fault_in(replaced(short_game(), "seed 4", "seed 5")).contains("between tick 0 and tick 60"));
+  CHECK(fault_in(replaced(short_game(), "mode remix", "mode pong")).contains("line 3"));
 }
 
 TEST_CASE("a replay from a newer version, or past a limit, is refused before it is played") {
   CHECK_THROWS_AS(read_replay(replaced(short_game(), "replay 2", "replay 3")), NewerFormat);
   CHECK_THROWS_AS(read_replay(replaced(short_game(), "rules 2", "rules 3")), NewerFormat);
-  CHECK(contains(fault_in(replaced(short_game(), "ticks 630", "ticks 5184001")), "24 hours"));
-  CHECK(contains(fault_in(short_game() + std::string(largest_replay_bytes, '\n')), "8 MiB"));
+  CHECK(fault_in(replaced(short_game(), "ticks 630", "ticks 5184001")).contains("24 hours"));
+  CHECK(fault_in(short_game() + std::string(largest_replay_bytes, '\n')).contains("8 MiB"));
 }
 
 TEST_CASE("an hour of human play takes under 100 kB") {

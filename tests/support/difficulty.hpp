@@ -48,14 +48,14 @@ struct GameResults {
     values.reserve(all.size());
     for (const GameResult& result : all)
       values.push_back(result.*figure);
-    std::sort(values.begin(), values.end());
+    std::ranges::sort(values);
     return static_cast<double>(
         values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1))]);
   }
 
   template <class Condition>
   [[nodiscard]] double percent(Condition holds) const {
-    return 100.0 * static_cast<double>(std::count_if(all.begin(), all.end(), holds)) /
+    return 100.0 * static_cast<double>(std::ranges::count_if(all, holds)) /
            static_cast<double>(all.size());
   }
 };

@@ -19,7 +19,7 @@ inline std::vector<game::Event> run(game::State& state, game::Ticks ticks,
   std::vector<game::Event> all;
   for (; ticks > 0; --ticks) {
     const game::Events events = game::step(state, command);
-    all.insert(all.end(), events.begin(), events.end());
+    all.append_range(events);
   }
   return all;
 }
@@ -35,8 +35,8 @@ inline game::Ticks ticks_until(game::State& state, game::EventKind kind,
 }
 
 inline int count(const std::vector<game::Event>& events, game::EventKind kind) {
-  return static_cast<int>(std::count_if(events.begin(), events.end(),
-                                        [kind](auto event) { return event.kind == kind; }));
+  return static_cast<int>(
+      std::ranges::count_if(events, [kind](auto event) { return event.kind == kind; }));
 }
 
 /// Removes aliens from the first formation until `count` are left.

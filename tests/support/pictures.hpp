@@ -64,8 +64,7 @@ inline constexpr std::array block_glyphs{render::Glyphs::Half, render::Glyphs::Q
                                          render::Glyphs::Sextant, render::Glyphs::Octant};
 
 inline bool look_alike(std::span<const render::Cell> a, std::span<const render::Cell> b) {
-  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
-                    [](auto x, auto y) { return x.looks_like(y); });
+  return std::ranges::equal(a, b, [](auto x, auto y) { return x.looks_like(y); });
 }
 
 inline bool look_alike(const display::Canvas& a, const display::Canvas& b) {

@@ -39,9 +39,8 @@ struct FakeDevice : display::Device, FakeTerminal {
   void set_palette(display::Palette) override {}
   void send(std::string_view bytes, Instant now) override {
     through_at = std::max(through_at, now) + time_per_byte * std::ssize(bytes);
-    if (bytes.find("\x1b[>q") != std::string_view::npos && !name.empty())
-      answers += "\x1bP>|" + name + "\x1b\\";
-    if (bytes.find("\x1b[c") != std::string_view::npos) answers += "\x1b[?62c";
+    if (bytes.contains("\x1b[>q") && !name.empty()) answers += "\x1bP>|" + name + "\x1b\\";
+    if (bytes.contains("\x1b[c")) answers += "\x1b[?62c";
     if (bytes.ends_with("\x1b[5n")) answers += "\x1b[0n";
   }
   [[nodiscard]] std::optional<Instant> blocked_since() const override { return std::nullopt; }
@@ -153,7 +152,7 @@ struct ScreensFixture {
     return text_of(*device.picture);
   }
 
-  bool shows(std::string_view text) { return contains(screen(), text); }
+  bool shows(std::string_view text) { return screen().contains(text); }
   [[nodiscard]] bool is_running() const { return engine.screens.top().runs_game(); }
   play::GameManager& games() { return engine.context.games; }
   const game::State& state() { return engine.context.game().state(); }

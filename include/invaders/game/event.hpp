@@ -2,6 +2,8 @@
 
 #include "invaders/game/formation.hpp"
 
+#include <algorithm>
+
 namespace invaders::game {
 
 enum class EventKind : std::uint8_t {
@@ -38,8 +40,7 @@ struct Event {
 using Events = Pool<Event, 24>;
 
 constexpr bool happened(const Events& events, EventKind kind) {
-  return std::any_of(events.begin(), events.end(),
-                     [kind](const Event& event) { return event.kind == kind; });
+  return std::ranges::any_of(events, [kind](const Event& event) { return event.kind == kind; });
 }
 
 } // namespace invaders::game

@@ -6,6 +6,7 @@
 #include "invaders/game/ticks.hpp"
 
 #include <cstdint>
+#include <utility>
 
 namespace invaders::game {
 
@@ -32,7 +33,7 @@ constexpr Size size_of(Species species) {
 /// What a kill is worth before any multiplier.
 constexpr int points_for(Species species) {
   constexpr std::array<int, species_count> points{30, 20, 10, 100, 50, 50, 40, 10, 60, 60};
-  return points[static_cast<std::size_t>(species)];
+  return points[std::to_underlying(species)];
 }
 
 struct Alien {

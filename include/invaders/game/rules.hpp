@@ -5,6 +5,7 @@
 #include "invaders/game/state.hpp"
 
 #include <string_view>
+#include <utility>
 
 namespace invaders::game {
 
@@ -20,7 +21,7 @@ inline constexpr ShipSpec gunship{.size = {units(55), units(37.5)},
 
 constexpr std::string_view name_of(ShipKind kind) {
   constexpr std::array<std::string_view, all_ships.size()> names{"fighter", "scout", "gunship"};
-  return names[static_cast<std::size_t>(kind)];
+  return names[std::to_underlying(kind)];
 }
 
 inline constexpr Crater small_crater{

@@ -3,6 +3,8 @@
 #include "invaders/game/formation.hpp"
 #include "invaders/game/sweep.hpp"
 
+#include <utility>
+
 // What moves in the world, apart from formations.
 namespace invaders::game {
 
@@ -40,9 +42,9 @@ struct Ship {
   /// Where the second gun of Boost::Twin stands.
   [[nodiscard]] constexpr Length twin_x() const { return field.right - x; }
 
-  constexpr Ticks& time_left(Boost boost) { return boosts[static_cast<std::size_t>(boost)]; }
+  constexpr Ticks& time_left(Boost boost) { return boosts[std::to_underlying(boost)]; }
   [[nodiscard]] constexpr Ticks time_left(Boost boost) const {
-    return boosts[static_cast<std::size_t>(boost)];
+    return boosts[std::to_underlying(boost)];
   }
   [[nodiscard]] constexpr bool has(Boost boost) const { return time_left(boost) > 0; }
 };

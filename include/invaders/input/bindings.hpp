@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace invaders::input {
@@ -61,7 +62,7 @@ inline constexpr std::array all_layouts{Layout::Qwerty, Layout::Azerty, Layout::
 constexpr std::string_view name_of(Layout layout) {
   constexpr std::array<std::string_view, all_layouts.size()> names{"qwerty", "azerty", "dvorak",
                                                                    "vi"};
-  return names[static_cast<std::size_t>(layout)];
+  return names[std::to_underlying(layout)];
 }
 
 /// Maps keys to actions. Letter case never matters.

@@ -3,6 +3,7 @@
 #include "invaders/render/cell.hpp"
 
 #include <string_view>
+#include <utility>
 
 namespace invaders::render {
 
@@ -15,7 +16,7 @@ inline constexpr std::array all_glyphs{Glyphs::Ascii, Glyphs::Half, Glyphs::Quad
 constexpr std::string_view name_of(Glyphs glyphs) {
   constexpr std::array<std::string_view, all_glyphs.size()> names{"ascii", "half", "quadrant",
                                                                   "sextant", "octant"};
-  return names[static_cast<std::size_t>(glyphs)];
+  return names[std::to_underlying(glyphs)];
 }
 
 /// Rounds down, for numbers of either sign.
@@ -49,7 +50,7 @@ struct CellGeometry {
 constexpr CellGeometry geometry_of(Glyphs glyphs) {
   constexpr std::array<CellGeometry, all_glyphs.size()> all{
       {{1, 2}, {1, 2}, {2, 2}, {2, 3}, {2, 4}}};
-  return all[static_cast<std::size_t>(glyphs)];
+  return all[std::to_underlying(glyphs)];
 }
 
 /// The cell that shows a pattern of lit pixels. Its bits are in reading order, from bit 0.

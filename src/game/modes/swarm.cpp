@@ -5,6 +5,7 @@
 #include "invaders/game/projectiles.hpp"
 #include "invaders/game/ship.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace invaders::game::swarm {
@@ -45,7 +46,7 @@ Formation make_grid(State& state) {
   for (int tries = 0; tries < 4; ++tries) {
     const int places = (field.right - columns * pitch.width) / stride;
     grid.origin = {units(15) + stride * state.random.between(0, places), units(50)};
-    if (std::none_of(state.formations.begin(), state.formations.end(), in_the_way)) break;
+    if (std::ranges::none_of(state.formations, in_the_way)) break;
   }
   return grid;
 }

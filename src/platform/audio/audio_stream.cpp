@@ -2,6 +2,7 @@
 
 #include <portaudio.h>
 
+#include <algorithm>
 #include <string_view>
 
 namespace invaders::platform {
@@ -33,8 +34,9 @@ int fill_buffer(const void* /*input*/, void* output, unsigned long frames,
   while (!samples.empty()) {
     const std::span<float> part = std::span{mix}.first(std::min(mix.size(), samples.size()));
     static_cast<sound::Synthesizer*>(synthesizer)->render(part);
-    std::transform(part.begin(), part.end(), samples.begin(),
-                   [](float sample) { return static_cast<std::int16_t>(sample * 32767.0F); });
+    std::ranges::transform(part, samples.begin(), [](float sample) {
+      return static_cast<std::int16_t>(sample * 32767.0F);
+    });
     samples = samples.subspan(part.size());
   }
   return paContinue;

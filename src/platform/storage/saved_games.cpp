@@ -60,7 +60,7 @@ FileLock SavedGames::lock_player() const {
 // Only under the player's lock: trying a game's lock takes it for a moment.
 SavedGames::Listing SavedGames::list() const {
   std::vector<Path> folders = list_folder(player_folder_);
-  std::sort(folders.begin(), folders.end(), [](const Path& a, const Path& b) {
+  std::ranges::sort(folders, [](const Path& a, const Path& b) {
     return modified_at(a / game_file) > modified_at(b / game_file);
   });
   Listing listing;

@@ -273,7 +273,7 @@ void Storage::perform(const store::request::Refresh& request) {
   if (saved_)
     tell_any(attempt("read", "the saved games", [&] {
       const std::vector<store::Header> shared = pairs_->of(request.name, problems);
-      snapshot.saved_games.insert(snapshot.saved_games.begin(), shared.begin(), shared.end());
+      snapshot.saved_games.insert_range(snapshot.saved_games.begin(), shared);
     }));
   for (const std::string& problem : problems)
     tell(problem);

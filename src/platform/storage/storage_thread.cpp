@@ -2,6 +2,7 @@
 
 #include "invaders/platform/posix/signals.hpp"
 
+#include <algorithm>
 #include <condition_variable>
 #include <deque>
 #include <mutex>
@@ -64,7 +65,7 @@ void StorageThread::work(Shared& shared) {
     if (shared.replies.empty() && !replies.empty()) {
       [[maybe_unused]] const ssize_t written = write(shared.wake_pipe.writer.number(), "!", 1);
     }
-    std::move(replies.begin(), replies.end(), std::back_inserter(shared.replies));
+    std::ranges::move(replies, std::back_inserter(shared.replies));
     shared.busy = false;
     shared.changed.notify_all();
   }

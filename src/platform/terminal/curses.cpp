@@ -2,6 +2,7 @@
 
 #include "invaders/platform/posix/system.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 #include <system_error>
 
@@ -19,7 +20,7 @@ using render::Cell;
 
 cchar_t character_for(const Cell& cell, short pair, bool bold) {
   std::array<wchar_t, 1 + Cell::most_marks + 1> text{cell.glyph};
-  std::copy(cell.marks.begin(), cell.marks.end(), text.begin() + 1);
+  std::ranges::copy(cell.marks, text.begin() + 1);
   cchar_t character{};
   setcchar(&character, text.data(),
            (bold ? A_BOLD : A_NORMAL) | (cell.reversed ? A_REVERSE : A_NORMAL), pair, nullptr);

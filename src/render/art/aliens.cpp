@@ -1,6 +1,8 @@
 #include "invaders/game/modes/swarm.hpp"
 #include "invaders/render/art.hpp"
 
+#include <utility>
+
 namespace invaders::render::art {
 namespace {
 
@@ -200,7 +202,7 @@ constexpr Sprite ufo{ufo_drawings, {{{"<=oOo=>"}, {"<=OoO=>"}}}, Colour::Magenta
 const Sprite& alien(game::Species species) {
   static constexpr std::array<const Sprite*, game::species_count> all{
       &squid, &crab, &octopus, &drone, &beetle, &bare_beetle, &jelly, &drone, &warden, &sniper};
-  return *all[static_cast<std::size_t>(species)];
+  return *all[std::to_underlying(species)];
 }
 
 } // namespace invaders::render::art

@@ -1,5 +1,7 @@
 #include "invaders/render/art.hpp"
 
+#include <utility>
+
 namespace invaders::render::art {
 namespace {
 
@@ -94,7 +96,7 @@ constexpr Sprite shot{shot_drawings, {{{"|"}}}, Colour::Cyan, Colour::White, {un
 // clang-format on
 
 const Sprite& bomb(game::BombKind kind) {
-  return bombs[static_cast<std::size_t>(kind)];
+  return bombs[std::to_underlying(kind)];
 }
 
 } // namespace invaders::render::art

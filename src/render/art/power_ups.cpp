@@ -1,5 +1,7 @@
 #include "invaders/render/art.hpp"
 
+#include <utility>
+
 namespace invaders::render::art {
 namespace {
 
@@ -86,13 +88,13 @@ constexpr std::array power_ups{
 // clang-format on
 
 const Sprite& power_up(game::Boost boost) {
-  return power_ups[static_cast<std::size_t>(boost)];
+  return power_ups[std::to_underlying(boost)];
 }
 
 std::string_view name_of(game::Boost boost) {
   constexpr std::array<std::string_view, game::all_boosts.size()> names{
       "SPREAD", "SHIELD", "SLOW", "PIERCE", "TWIN", "BOUNCE"};
-  return names[static_cast<std::size_t>(boost)];
+  return names[std::to_underlying(boost)];
 }
 
 } // namespace invaders::render::art

@@ -1,6 +1,8 @@
 #include "invaders/game/rules.hpp"
 #include "invaders/render/art.hpp"
 
+#include <utility>
+
 namespace invaders::render::art {
 namespace {
 
@@ -127,7 +129,7 @@ constexpr Sprite dome{dome_drawings, {{{"  .---.", R"( /     \)"}}}, Colour::Blu
 // clang-format on
 
 const Sprite& ship(game::ShipKind kind, game::Seat seat) {
-  return seat == 1 ? wingman : ships[static_cast<std::size_t>(kind)];
+  return seat == 1 ? wingman : ships[std::to_underlying(kind)];
 }
 
 } // namespace invaders::render::art

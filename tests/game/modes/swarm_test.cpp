@@ -62,7 +62,7 @@ TEST_CASE("a grid that reaches the ship ends the game") {
   State state = new_game({Mode::Swarm});
   ticks_until(state, EventKind::ShipHit);
   CHECK(state.players[0].lives == 0);
-  CHECK(std::any_of(state.formations.begin(), state.formations.end(), [&](const Formation& grid) {
+  CHECK(std::ranges::any_of(state.formations, [&](const Formation& grid) {
     return grid.bounds().bottom > state.players[0].ship.box().top;
   }));
 }

@@ -37,7 +37,7 @@ TEST_CASE("ncurses starts and draws for each kind of terminal, and never with RE
   scene.begin({100, 30}, {});
   scene.text({60, 28}, std::string(30, '#') + "▀नमस्ते", {});
   const std::string bytes = first_frame(Terminfo::choose(term, false), scene);
-  CHECK(contains(bytes, std::string(30, '#') + "▀नमस्ते"));
+  CHECK(bytes.contains(std::string(30, '#') + "▀नमस्ते"));
   CHECK_FALSE(std::regex_search(bytes, std::regex{"\x1b\\[[0-9]*b"}));
 }
 

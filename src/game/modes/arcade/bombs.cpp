@@ -58,7 +58,7 @@ void work_bombs(State& state, Events& events) {
   const bool may_start = count_down(own<Machine>(state).bombs_wait);
   if (state.formations.empty()) return;
   const BombKind kind = whose_turn(state);
-  BombSlot& slot = own<Machine>(state).bombs[static_cast<std::size_t>(kind)];
+  BombSlot& slot = own<Machine>(state).bombs[std::to_underlying(kind)];
 
   const Length step =
       state.formations[0].aliens.count() <= few_aliens ? flight_step * 5 / 4 : flight_step;

@@ -2,6 +2,8 @@
 
 #include "invaders/game/level.hpp"
 
+#include <algorithm>
+
 namespace invaders::game::arcade {
 namespace {
 
@@ -78,8 +80,8 @@ void set_up_rack(State& state) {
 
 void ripple(State& state, Formation& rack) {
   auto& machine = own<Machine>(state);
-  Alien* alien = std::find_if(rack.aliens.begin(), rack.aliens.end(),
-                              [&](const Alien& each) { return each.place >= machine.next_place; });
+  Alien* alien = std::ranges::find_if(
+      rack.aliens, [&](const Alien& each) { return each.place >= machine.next_place; });
   if (alien == rack.aliens.end()) {
     begin_pass(machine, rack);
     alien = rack.aliens.begin();

@@ -2,6 +2,8 @@
 
 #include "invaders/game/ship.hpp"
 
+#include <algorithm>
+
 namespace invaders::game::remix {
 namespace {
 
@@ -36,8 +38,8 @@ void move_arrivals(State& state, Pattern pattern) {
   if (!objects.waiting.empty() && objects.level_time % launch_interval == 0) {
     // From each side in turn, so that those in one stream keep apart.
     const bool left_turn = objects.level_time / launch_interval % 2 == 0;
-    const Alien* next = std::max_element(
-        objects.waiting.begin(), objects.waiting.end(), [&](const Alien& a, const Alien& b) {
+    const Alien* next =
+        std::ranges::max_element(objects.waiting, [&](const Alien& a, const Alien& b) {
           return left_turn ? a.offset.x < b.offset.x : a.offset.x > b.offset.x;
         });
     objects.arrivals.add({*next, {}});
