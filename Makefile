@@ -85,7 +85,7 @@ dist: ## make a source tarball in build/
 	cp -R Makefile README.md CHANGELOG.md include src tests man .ci .clang-format .clang-tidy .gitignore $(BUILD)/invaders-$(VERSION)
 	cd $(BUILD) && tar -czf invaders-$(VERSION).tar.gz invaders-$(VERSION) && rm -r invaders-$(VERSION)
 
-deb: $(BUILD)/invaders ## make a Debian package in build/
+deb: $(BUILD)/invaders $(BUILD)/invaders-portable ## make a Debian package in build/
 	@$(DEPS) check deb
 	+$(QUIET)MAKE='$(MAKE)' sh .ci/deb.sh $(BUILD) $(VERSION)
 
@@ -95,7 +95,7 @@ picture: $(BUILD)/invaders ## film the README's picture again, in a real termina
 
 objects: $(call objects,$(SOURCES))
 
-cross: $(BUILD)/invaders ## compile for ARMv6, macOS, FreeBSD and musl, and play on ARM under qemu
+cross: $(BUILD)/invaders ## compile for macOS, FreeBSD and ARMv6, and play on ARM under qemu
 	@$(DEPS) check cross
 	+$(QUIET)MAKE='$(MAKE)' sh .ci/cross.sh $(BUILD) $(ARGS)
 
@@ -147,7 +147,9 @@ need-game need-test need-rig: need-%: $(filter deps,$(MAKECMDGOALS))
 	@$(DEPS) check $*
 need-test need-rig: need-game
 
-$(BUILD)/invaders: $(call objects,$(SOURCES))
+$(BUILD)/invaders $(BUILD)/invaders-portable: $(call objects,$(SOURCES))
+# For the package: a system's own C++ library may be older than the compiler's.
+$(BUILD)/invaders-portable: PACKAGE_LIBS = -static-libstdc++ -static-libgcc
 $(BUILD)/unit-tests: $(call objects,$(CATCH) $(UNIT) $(LIBRARY))
 $(BUILD)/unit-tests: PACKAGE_LIBS = $(CATCH_LIBS)
 $(BUILD)/e2e-tests: $(call objects,$(CATCH) $(E2E) $(RIG) $(LIBRARY))
@@ -155,7 +157,7 @@ $(BUILD)/e2e-tests: PACKAGE_LIBS = $(CATCH_LIBS) $(call package_libs,vterm)
 $(BUILD)/bench: $(call objects,$(BENCH) $(RIG) $(MODELS) $(LIBRARY))
 $(BUILD)/bench: PACKAGE_LIBS = $(call package_libs,vterm)
 
-$(addprefix $(BUILD)/,invaders unit-tests e2e-tests bench):
+$(addprefix $(BUILD)/,invaders invaders-portable unit-tests e2e-tests bench):
 	$(call say,link $@)
 	$(QUIET)$(CXX) -pthread $(CXXFLAGS) $(LDFLAGS) -o $@ $^ $(PACKAGE_LIBS) $(call package_libs,$(LIBRARIES)) $(LDLIBS)
 

@@ -1,8 +1,8 @@
 #!/bin/sh
 # usage: cross.sh BUILD [quick]   (`make cross` runs it)
-# Compiles all of src for other systems, and compares the games of a 32-bit ARM with this build's.
-# `quick` compiles only the files with system headers for FreeBSD and musl, whose C++ library is
-# that of macOS.
+# Compiles src for other systems, and compares the games of a 32-bit ARM with this build's.
+# It compiles each file alone for macOS, to find a missing #include. `quick` does not, and compiles
+# only the folders with system headers for FreeBSD, whose C++ library is that of macOS.
 set -eu
 build=$1
 jobs=$(getconf _NPROCESSORS_ONLN)
@@ -13,30 +13,39 @@ headers=$build/cross/include
 mkdir -p "$headers"
 for name in curses term unctrl ncurses_dll portaudio; do cp -p "/usr/include/$name.h" "$headers"; done
 
-# cross NAME COMPILER GOAL [VARIABLE=VALUE...]
+# cross 'TARGET [FLAG...]' GOAL [VARIABLE=VALUE...]
+# zig turns on C++98's std::unexpected(), which hides C++23's class of that name.
 cross() {
-  name=$1 compiler=$2 goal=$3
-  shift 3
+  name=${1%% *} compiler="$zig c++ -target $1" goal=$2
+  shift 2
   $MAKE -s -k -j"$jobs" BUILD="$build/cross/$name" CXX="$compiler" PKG_CONFIG=true \
-    CPPFLAGS="-isystem $headers" CXXFLAGS='-O0 -g0 -Werror' "$@" "$goal" >/dev/null
-  echo "compiles for $name"
+    CPPFLAGS="-isystem $headers -U_LIBCPP_ENABLE_CXX17_REMOVED_UNEXPECTED_FUNCTIONS" \
+    CXXFLAGS='-O0 -g0 -Werror' "$@" "$goal" >/dev/null
+  echo "$name: made $goal"
 }
 
-cross aarch64-macos "$zig c++ -target aarch64-macos" objects UNITY=
-[ "${2:-}" = quick ] && pattern='#include <.*\.h>' || pattern=.
-for target in x86_64-freebsd x86_64-linux-musl; do
-  cross $target "$zig c++ -target $target" objects "SOURCES=$(grep -rl --include='*.cpp' "$pattern" src | xargs)"
-done
+if [ "${2:-}" = quick ]; then unity=1 pattern='#include <.*\.h>'; else unity= pattern=.; fi
+cross aarch64-macos objects UNITY=$unity
+cross x86_64-freebsd objects "SOURCES=$(grep -rl --include='*.cpp' "$pattern" src | xargs)"
 
-# As 32-bit Raspberry Pi OS builds it. --simulate calls neither ncurses nor PortAudio, so they are
-# left unresolved; atomics that ARMv6 lacks must not be.
-cross armv6 'arm-linux-gnueabihf-g++ -march=armv6+fp -marm -Wno-psabi' all CXXFLAGS='-O2 -Werror' \
-  LDFLAGS='-static -Wl,--unresolved-symbols=ignore-all,--no-warnings'
-if arm-linux-gnueabihf-nm -u $(find "$build/cross/armv6/obj" -name '*.o') | grep __atomic; then exit 1; fi
+# For the first Raspberry Pi, which has no 64-bit atomics.
+arm=arm-linux-musleabihf
+target="$arm -mcpu=arm1176jzf_s"
+cross "$target" objects
+undefined=$build/cross/$arm/undefined
+find "$build/cross/$arm/obj" -name '*.o' -exec nm -uj {} + >"$undefined"
+if grep __atomic "$undefined"; then exit 1; fi
+
+# --simulate calls neither ncurses nor PortAudio, so their symbols need only exist.
+unused=$build/cross/$arm/unused.c
+libraries=$(pkg-config --variable=libdir ncursesw)
+(cd "$libraries" && nm -Dj --defined-only --without-symbol-versions libncursesw.so.6 libtinfo.so.6 libportaudio.so.2) |
+  grep -Fxf "$undefined" | sed 's/.*/int &;/' | sort -u >"$unused"
+cross "$target" all LDLIBS="$unused"
 
 for mode in classic swarm remix arcade; do
   set -- --simulate 100000 --seed 1 --mode $mode
-  on_arm=$(qemu-arm "$build/cross/armv6/invaders" "$@")
+  on_arm=$(qemu-arm "$build/cross/$arm/invaders" "$@")
   echo "on ARM: $on_arm"
   [ "$on_arm" = "$("$build/invaders" "$@")" ]
 done

@@ -9,6 +9,7 @@ root=$stage/debian/invaders
 
 rm -rf "$stage"
 $MAKE -s install PREFIX=/usr DESTDIR="$root"
+install "$build/invaders-portable" "$root/usr/bin/invaders"
 strip --remove-section=.comment "$root/usr/bin/invaders"
 gzip -9n "$root"/usr/share/man/man?/*
 

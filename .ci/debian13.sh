@@ -1,6 +1,6 @@
 #!/bin/sh
-# Makes a minimal Debian 13, runs the README's commands there as written, and plays to a score: first
-# as a user with sudo, then as root. It needs root.
+# Makes a minimal Debian 13 with GCC 16, runs the README's commands there as written, and plays to a
+# score: first as a user with sudo, then as root. It needs root.
 set -eu
 work=$(mktemp -d)
 root=$work/root
@@ -14,6 +14,13 @@ cp -L /etc/resolv.conf /etc/hosts "$root/etc/"
 apt-config dump Acquire::http >"$root/etc/apt/apt.conf.d/host"
 chroot "$root" useradd --create-home --shell /bin/sh player
 echo 'player ALL=(ALL) NOPASSWD: ALL' >"$root/etc/sudoers.d/player"
+
+# Debian 13's own GCC is 14. conda-forge's must be at the same path inside as outside.
+gcc=$(sh .ci/conda.sh "$work" gxx=16)
+mkdir -p "$root$gcc"
+printf '#!/bin/sh\nexec %s/bin/g++ --sysroot=/ "$@"\n' "$gcc" >"$root/usr/local/bin/c++"
+chmod 755 "$root/usr/local/bin/c++"
+
 mkdir "$root/invaders"
 tar -c --exclude=./build --exclude=./.git . | tar -x -C "$root/invaders"
 chroot "$root" chown -R player /invaders
@@ -21,6 +28,7 @@ chroot "$root" chown -R player /invaders
 # usage: enter USER COMMAND. The mounts end with the command.
 cat >"$work/enter" <<END
 exec unshare --mount sh -c 'mount --rbind /dev $root/dev && mount -t proc proc $root/proc &&
+  mount --bind $gcc $root$gcc &&
   exec chroot $root su - "\$0" -c "cd /invaders && \$1"' "\$1" "\$2"
 END
 

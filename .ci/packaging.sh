@@ -16,7 +16,7 @@ check() {
 }
 
 make -s dist deb >/dev/null
-dpkg-deb --field build/invaders_*.deb Depends | grep libncursesw | grep libportaudio
+dpkg-deb --field build/invaders_*.deb Depends | grep libncursesw | grep libportaudio | grep -v libstdc++
 dpkg-deb --extract build/invaders_*.deb "$work/package"
 check "$work/package/usr"
 
