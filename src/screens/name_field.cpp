@@ -14,8 +14,7 @@ constexpr int field_columns = 15;
 void type_into_name(std::string& name, input::KeyCode code) {
   if (code == input::key::backspace) {
     const auto is_first_byte = [](unsigned char byte) { return (byte & 0xC0U) != 0x80; };
-    if (!name.empty())
-      name.erase(std::find_if(name.rbegin(), name.rend(), is_first_byte).base() - 1, name.end());
+    name.erase(std::ranges::find_last_if(name, is_first_byte).begin(), name.end());
     return;
   }
   if (!input::key::is_character(code) || (code == U' ' && name.empty())) return;

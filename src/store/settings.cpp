@@ -65,7 +65,7 @@ std::vector<Setting> read_settings(std::string_view text) {
   Lines lines{text};
   while (const std::optional<std::string_view> line = lines.next()) {
     const int number = lines.number();
-    if (line->find('\0') != std::string_view::npos)
+    if (line->contains('\0'))
       throw mistake(number, "this is not UTF-8 text; save the file as UTF-8");
     if (is_comment(*line) || settings_format.is_signature(before_comment(*line))) continue;
     const std::size_t equals = before_comment(*line).find('=');

@@ -81,8 +81,7 @@ TEST_CASE("every sound rises from silence and dies away to it") {
     const auto is_sound = [](float sample) { return sample != 0; };
     CHECK(near(sound.peak(), 0.4, 0.3));
     CHECK(std::fabs(*std::ranges::find_if(sound.samples, is_sound)) < 0.01F);
-    CHECK(std::fabs(*std::find_if(sound.samples.rbegin(), sound.samples.rend(), is_sound)) <
-          0.001F);
+    CHECK(std::fabs(std::ranges::find_last_if(sound.samples, is_sound).front()) < 0.001F);
   }
 }
 
