@@ -1,6 +1,6 @@
 #!/bin/sh
-# Makes a minimal Debian 13 with GCC 16, runs the README's commands there as written, and plays to a
-# score: first as a user with sudo, then as root. It needs root.
+# Makes a minimal Debian 13 with GCC 16, runs the README's commands there on the tarball, and plays
+# to a score: first as a user with sudo, then as root. It needs root.
 set -eu
 work=$(mktemp -d)
 root=$work/root
@@ -18,11 +18,12 @@ echo 'player ALL=(ALL) NOPASSWD: ALL' >"$root/etc/sudoers.d/player"
 # Debian 13's own GCC is 14. conda-forge's must be at the same path inside as outside.
 gcc=$(sh .ci/conda.sh "$work" gxx=16)
 mkdir -p "$root$gcc"
-printf '#!/bin/sh\nexec %s/bin/g++ --sysroot=/ "$@"\n' "$gcc" >"$root/usr/local/bin/c++"
-chmod 755 "$root/usr/local/bin/c++"
+printf '#!/bin/sh\nexec %s/bin/g++ --sysroot=/ "$@"\n' "$gcc" >"$root/usr/local/bin/g++"
+chmod 755 "$root/usr/local/bin/g++"
 
 mkdir "$root/invaders"
-tar -c --exclude=./build --exclude=./.git . | tar -x -C "$root/invaders"
+make -s dist BUILD="$work" >/dev/null
+tar -xzf "$work"/invaders-*.tar.gz --strip-components=1 -C "$root/invaders"
 chroot "$root" chown -R player /invaders
 
 # usage: enter USER COMMAND. The mounts end with the command.

@@ -21,7 +21,9 @@ dpkg-deb --extract build/invaders_*.deb "$work/package"
 check "$work/package/usr"
 
 tar -xzf build/invaders-*.tar.gz -C "$work"
-make -s -C "$work"/invaders-* install CXXFLAGS=-O0 DESTDIR="$work/a stage" PREFIX=/opt/games >/dev/null
+# debian13.sh compiles the tarball.
+install -D build/invaders "$(echo "$work"/invaders-*)/build/invaders"
+make -s -C "$work"/invaders-* -o build/invaders install DESTDIR="$work/a stage" PREFIX=/opt/games >/dev/null
 rm -r "$work"/invaders-*
 check "$work/a stage/opt/games"
 
