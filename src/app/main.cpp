@@ -30,8 +30,9 @@ void print(const std::string& text) {
   }
 }
 
+/// Not by std::println, which throws when the terminal has gone.
 void complain(std::string_view text) {
-  if (!text.empty()) std::fprintf(stderr, "invaders: %s\n", printable(text).c_str());
+  if (!text.empty()) std::fputs(("invaders: " + printable(text) + '\n').c_str(), stderr);
 }
 
 void run_simulation(const Startup& startup) {

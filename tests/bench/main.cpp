@@ -1,6 +1,7 @@
 #include "bench/bench.hpp"
 
 #include <algorithm>
+#include <iostream>
 #include <print>
 
 int main(int argc, char** argv) {
@@ -31,7 +32,7 @@ int main(int argc, char** argv) {
       measure();
     }
   } catch (const std::exception& error) {
-    std::println(stderr, "bench: {}", error.what());
+    std::cerr << "bench: " << error.what() << '\n';
     return 1;
   }
 }
