@@ -1,8 +1,8 @@
 #!/bin/sh
 # usage: cross.sh BUILD [quick]   (`make cross` runs it)
 # Compiles src for other systems, and compares the games of a 32-bit ARM with this build's.
-# It compiles each file alone for macOS, to find a missing #include. `quick` does not, and compiles
-# only the folders with system headers for FreeBSD, whose C++ library is that of macOS.
+# For macOS and FreeBSD it compiles each file alone, to find a missing #include. `quick` takes only
+# the folders with system headers there, because ARM's build has the same C++ library.
 set -eu
 build=$1
 jobs=$(getconf _NPROCESSORS_ONLN)
@@ -25,8 +25,9 @@ cross() {
 }
 
 if [ "${2:-}" = quick ]; then unity=1 pattern='#include <.*\.h>'; else unity= pattern=.; fi
-cross aarch64-macos objects UNITY=$unity
-cross x86_64-freebsd objects "SOURCES=$(grep -rl --include='*.cpp' "$pattern" src | xargs)"
+for system in aarch64-macos x86_64-freebsd; do
+  cross $system objects UNITY=$unity "SOURCES=$(grep -rl --include='*.cpp' "$pattern" src | xargs)"
+done
 
 # For the first Raspberry Pi, which has no 64-bit atomics.
 arm=arm-linux-musleabihf

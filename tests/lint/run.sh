@@ -10,16 +10,20 @@ mandoc -T lint man/*.[56]
 # mdoc takes a word such as "In" or "No" for a macro, and drops it without a warning.
 if grep -nE '^\.It( .* Ta)? [A-Z][a-z] ' man/*.[56] | grep -vE '(It|Ta) (Ar|Cm|Ev|Fl|Ic|Li|Pa|Sy) '; then exit 1; fi
 
-for compiler in g++ .ci/clang++; do
-  name=${compiler#*/}
+# strict COMPILER OPTIMISATION
+strict() {
+  name=${1#*/}
   echo "== warnings as errors under $name"
-  $MAKE -s -j"$jobs" BUILD="$BUILD/strict-$name" CXX=$compiler CXXFLAGS='-O2 -Werror' \
+  $MAKE -s -j"$jobs" BUILD="$BUILD/strict-$name" CXX="$1" CXXFLAGS="$2 -Werror" \
     "$BUILD/strict-$name/invaders" >/dev/null
-done
+}
+# Some of GCC's warnings come from its optimiser.
+strict g++ -O2
+strict .ci/clang++ -O0
 
 echo "== clang-tidy"
 # The bound on paths keeps the analyzer to minutes.
 set -- "$@" --gcc-install-dir="$(dirname "$(g++ -print-libgcc-file-name)")" \
-  -Xclang -analyzer-config -Xclang max-nodes=30000
+  -Xclang -analyzer-config -Xclang max-nodes="${ANALYZER_NODES:-30000}"
 ls -S $FILES | xargs -P "$jobs" -I FILE sh -c \
   'out=$(clang-tidy-22 --quiet --config-file=.clang-tidy "$0" -- "$@" 2>&1) || { echo "$out"; exit 1; }' FILE "$@"
