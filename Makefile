@@ -162,7 +162,8 @@ $(addprefix $(BUILD)/,invaders invaders-portable unit-tests e2e-tests bench):
 	$(QUIET)$(CXX) -pthread $(CXXFLAGS) $(LDFLAGS) -o $@ $^ $(PACKAGE_LIBS) $(call package_libs,$(LIBRARIES)) $(LDLIBS)
 
 $(call objects,$(filter src/platform/%,$(SOURCES))): PACKAGE_FLAGS = $(call package_cflags,$(LIBRARIES))
-$(call objects,$(CATCH) $(UNIT) $(E2E)): PACKAGE_FLAGS = -Itests $(call package_cflags,catch2)
+# Clang 22 takes Catch2's __COUNTER__ for an extension.
+$(call objects,$(CATCH) $(UNIT) $(E2E)): PACKAGE_FLAGS = -Itests -Wno-c2y-extensions $(call package_cflags,catch2)
 $(call objects,$(CATCH) $(UNIT) $(E2E)): | need-test
 # Catch2's macros take three times as long to compile with optimisation, and gain nothing.
 $(call objects,$(CATCH) $(UNIT) $(E2E)): LAST_FLAGS = -O0

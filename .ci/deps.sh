@@ -45,8 +45,8 @@ find_missing() {
     terminals) need_debian xfce4-terminal dbus kitty libgl1-mesa-dri konsole pterm rxvt-unicode tmux screen ;;
     cross) need_debian qemu-user ;;
     ci)
-      need_debian make clang-22 clang-format-22 clang-tidy-22 libclang-rt-22-dev mandoc pulseaudio \
-        pulseaudio-utils libasound2-plugins openssh-server openssh-client libnss-wrapper tmux \
+      need_debian make clang-22 clang-format-22 clang-tidy-22 libclang-rt-22-dev llvm-22 mandoc \
+        pulseaudio pulseaudio-utils libasound2-plugins openssh-server openssh-client libnss-wrapper tmux \
         pipewire pipewire-pulse wireplumber debootstrap ncurses-term
       ;;
     esac

@@ -161,7 +161,7 @@ TEST_CASE_METHOD(KittyControlsFixture,
 }
 
 TEST_CASE_METHOD(KittyControlsFixture, "a lost release wears off") {
-  key(GENERATE(key::left, U' '), Stroke::Press);
+  key(GENERATE(as<char32_t>{}, key::left, U' '), Stroke::Press);
   wait(HeldKeys::expiry_time + 100ms);
   state.players[0].ship.x = units(400);
   shots = 0;
