@@ -69,6 +69,17 @@ void strike(PtyClient& client, game::Random& random) {
   client.pass(random.below(2000) * 1us);
 }
 
+bool is_restored(PtyClient& client) {
+  const std::string leftovers = client.leftovers();
+  // Keys that the storm sent after the end are the shell's.
+  return is_empty(leftovers.substr(0, leftovers.rfind(';', leftovers.find("stray")) + 1));
+}
+
+/// SIGPIPE must not end a game that has the terminal. It may reach one that has given it back.
+bool ended_well(PtyClient& client, int status) {
+  return status == 0 || status == 128 + SIGTERM || (status == 128 + SIGPIPE && is_restored(client));
+}
+
 } // namespace
 
 TEST_CASE("no such storm on a pair and its watcher crashes or hangs any of them", "[sanitize]") {
@@ -87,7 +98,7 @@ TEST_CASE("no such storm on a pair and its watcher crashes or hangs any of them"
     for (PtyClient& client : clients) {
       client.process->signal(SIGTERM);
       const int status = client.await_status(60s);
-      REQUIRE((status == 0 || status == 128 + SIGTERM));
+      REQUIRE(ended_well(client, status));
     }
   }
 }
@@ -123,9 +134,7 @@ TEST_CASE("no storm of keys, taps, signals and sizes crashes or hangs any screen
     client.process->signal(SIGTERM);
     const int status = client.await_status(60s);
     CAPTURE(start.arguments, start.keys, status);
-    REQUIRE((status == 0 || status == 128 + SIGTERM));
-    const std::string leftovers = client.leftovers();
-    // Keys that the storm sent after the end are the shell's.
-    REQUIRE(is_empty(leftovers.substr(0, leftovers.rfind(';', leftovers.find("stray")) + 1)));
+    REQUIRE(ended_well(client, status));
+    REQUIRE(is_restored(client));
   }
 }
