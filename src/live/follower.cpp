@@ -18,9 +18,7 @@ constexpr game::Ticks lagging_ticks = 120;
 
 store::Recording played(const std::string& replay) {
   try {
-    store::Playback playback = play_back(store::read_replay(replay));
-    if (!playback.fault.empty()) throw store::FormatError{playback.fault};
-    return std::move(playback.recording);
+    return verify(store::read_replay(replay));
   } catch (const store::NewerFormat&) {
     throw OtherVersion{};
   } catch (const store::FormatError& error) {

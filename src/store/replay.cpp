@@ -154,4 +154,10 @@ Playback play_back(const Replay& replay) {
   return playback;
 }
 
+Recording verify(const Replay& replay) {
+  Playback playback = play_back(replay);
+  if (!playback.fault.empty()) throw FormatError{playback.fault};
+  return std::move(playback.recording);
+}
+
 } // namespace invaders::store

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <format>
 #include <limits>
+#include <ranges>
 #include <set>
 #include <span>
 #include <unordered_set>
@@ -149,11 +150,7 @@ std::int64_t ScoreBook::best(const Table& table) const {
 }
 
 std::vector<Table> ScoreBook::tables() const {
-  std::vector<Table> all;
-  all.reserve(tables_.size());
-  for (const auto& [table, top] : tables_)
-    all.push_back(table);
-  return all;
+  return tables_ | std::views::keys | std::ranges::to<std::vector>();
 }
 
 std::optional<int> ScoreBook::rank_of(const Table& table, std::uint64_t game_id,
@@ -180,10 +177,7 @@ bool ScoreBook::mentions(std::uint64_t game_id) const {
 }
 
 std::vector<Score> ScoreBook::all() const {
-  std::vector<Score> scores;
-  for (const auto& [table, top] : tables_)
-    scores.append_range(top);
-  return scores;
+  return tables_ | std::views::values | std::views::join | std::ranges::to<std::vector>();
 }
 
 ScoreReading read_scores(std::string_view text) {

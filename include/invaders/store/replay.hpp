@@ -127,4 +127,7 @@ struct Playback {
 
 Playback play_back(const Replay& replay);
 
+/// The whole game. Throws a FormatError unless the replay plays as recorded.
+Recording verify(const Replay& replay);
+
 } // namespace invaders::store

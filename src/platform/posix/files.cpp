@@ -16,6 +16,7 @@ using namespace std::chrono_literals;
 
 constexpr Duration lock_retry_interval = 3ms;
 
+constexpr const char* lock_name = "lock";
 constexpr mode_t file_mode = 0666;
 
 [[noreturn]] void fail(const Path& path, int error = errno) {
@@ -159,7 +160,8 @@ std::filesystem::file_time_type modified_at(const Path& path) {
   return last_write_time(path, no_file);
 }
 
-std::optional<FileLock> FileLock::try_for(const Path& path) {
+std::optional<FileLock> FileLock::try_folder(const Path& folder) {
+  const Path path = folder / lock_name;
   Descriptor file = open_lock(path);
   if (file && flock(file.number(), LOCK_EX | LOCK_NB) == 0) return FileLock{std::move(file)};
   if (errno != EWOULDBLOCK) fail(path);
@@ -180,12 +182,13 @@ void FileLock::next_generation() const {
       ftruncate(file_.number(), static_cast<off_t>(generation() + 1));
 }
 
-FileLock FileLock::wait_for(const Path& path, Duration timeout) {
+FileLock FileLock::of_folder(const Path& folder, Duration timeout) {
+  make_folder(folder);
   for (const Instant deadline = now() + timeout; now() < deadline;
-       platform::wait_for({}, now() + lock_retry_interval)) {
-    if (std::optional<FileLock> lock = try_for(path)) return std::move(*lock);
+       wait_for({}, now() + lock_retry_interval)) {
+    if (std::optional<FileLock> lock = try_folder(folder)) return std::move(*lock);
   }
-  fail(path, EBUSY);
+  fail(folder / lock_name, EBUSY);
 }
 
 } // namespace invaders::platform

@@ -12,8 +12,6 @@ namespace {
 
 using live::LiveError;
 
-constexpr const char* lock_name = "lock";
-
 /// The lock is held only for a few system calls, and the main thread waits for it.
 constexpr std::chrono::milliseconds lock_timeout{250};
 
@@ -60,8 +58,7 @@ live::ListenerPointer SocketNetwork::listen(const std::string& name, live::Claim
   const Path path = path_of(name);
   try {
     make_private_folder(*data_folder_);
-    make_folder(path.parent_path());
-    const FileLock lock = FileLock::wait_for(path.parent_path() / lock_name, lock_timeout);
+    const FileLock lock = FileLock::of_folder(path.parent_path(), lock_timeout);
     if (claim == live::Claim::IfFree && is_listened_to(name)) return nullptr;
     Descriptor socket = listening_socket(path);
     auto listener = std::make_shared<live::Listener>(live::Listener{id_of(name).value_or(0)});
@@ -85,7 +82,7 @@ live::ConnectionPointer SocketNetwork::connect(const std::string& name) {
 
 bool SocketNetwork::remove_if_stale(const std::string& name) {
   try {
-    const std::optional<FileLock> lock = FileLock::try_for(path_of(lock_name));
+    const std::optional<FileLock> lock = FileLock::try_folder(path_of(""));
     return lock && !is_listened_to(name) && std::filesystem::remove(path_of(name));
   } catch (const std::system_error&) {
     return false;

@@ -39,8 +39,7 @@ std::vector<store::Setting> ChoicesFile::read() const {
 }
 
 void ChoicesFile::remember(const store::Setting& choice) const {
-  make_folder(path_.parent_path());
-  const FileLock lock = FileLock::wait_for(path_.parent_path() / "lock");
+  const FileLock lock = FileLock::of_folder(path_.parent_path());
   std::vector<store::Setting> choices = read();
   forget(choices, choice);
   choices.push_back(choice);

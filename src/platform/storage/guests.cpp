@@ -37,7 +37,7 @@ std::string guest_name(const Path& data_folder, const std::string& key) {
   for (const char byte : key)
     bits = game::scramble(bits + static_cast<unsigned char>(byte));
   make_private_folder(data_folder);
-  const FileLock lock = FileLock::wait_for(data_folder / "lock");
+  const FileLock lock = FileLock::of_folder(data_folder);
   // A name that another key has is made longer.
   std::string name{store::guest_mark};
   std::optional<std::string> free_name;
@@ -59,8 +59,7 @@ std::string guest_name(const Path& data_folder, const std::string& key) {
 }
 
 std::optional<std::filesystem::file_time_type> note_visit(const Path& player_folder) {
-  make_folder(player_folder);
-  const FileLock lock = FileLock::wait_for(player_folder / "lock");
+  const FileLock lock = FileLock::of_folder(player_folder);
   const Path path = player_folder / visit_file;
   const auto last = exists(path) ? std::optional{modified_at(path)} : std::nullopt;
   write_atomically(path, "");

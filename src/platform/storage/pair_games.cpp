@@ -4,6 +4,7 @@
 #include "invaders/store/format.hpp"
 
 #include <map>
+#include <ranges>
 
 namespace invaders::platform {
 namespace {
@@ -37,11 +38,7 @@ std::vector<store::Header> PairGames::all(std::vector<std::string>& problems) co
     // A game may end while the folder is being read.
     if (!unread.empty() && exists(symlink_status(path))) problems.push_back(unread.front());
   }
-  std::vector<store::Header> headers;
-  headers.reserve(by_time.size());
-  for (auto& [time, header] : by_time)
-    headers.push_back(std::move(header));
-  return headers;
+  return by_time | std::views::values | std::ranges::to<std::vector>();
 }
 
 std::vector<store::Header> PairGames::of(std::string_view name,
@@ -57,8 +54,7 @@ void PairGames::write(const std::string& replay,
                       const SavedGames::BeforeEviction& before_eviction) const {
   Lines lines{replay};
   const store::Header header = store::read_header(lines);
-  make_folder(folder_);
-  const FileLock lock = FileLock::wait_for(folder_ / "lock");
+  const FileLock lock = FileLock::of_folder(folder_);
   const Path path = path_of(header.info.id);
   if (has_reached(path, header.ticks)) return;
   std::vector<std::string> unread;
@@ -74,7 +70,7 @@ void PairGames::write(const std::string& replay,
 
 void PairGames::remove(std::uint64_t game_id) const {
   if (!exists(folder_)) return;
-  const FileLock lock = FileLock::wait_for(folder_ / "lock");
+  const FileLock lock = FileLock::of_folder(folder_);
   std::filesystem::remove(path_of(game_id));
 }
 

@@ -2,18 +2,13 @@
 
 namespace invaders::platform {
 
-std::pair<store::Replay, store::Recording> verified_replay(std::string_view text) {
-  store::Replay replay = store::read_replay(text);
-  store::Playback playback = play_back(replay);
-  if (!playback.fault.empty()) throw store::FormatError{playback.fault};
-  return {std::move(replay), std::move(playback.recording)};
-}
-
 std::pair<store::Replay, store::Recording> load_replay(const Path& path) {
   try {
     const std::optional<std::string> text = read_file(path, store::largest_replay_bytes);
     if (!text) throw store::FormatError{"no such file"};
-    return verified_replay(*text);
+    store::Replay replay = store::read_replay(*text);
+    store::Recording recording = verify(replay);
+    return {std::move(replay), std::move(recording)};
   } catch (const store::FormatError& error) {
     throw std::runtime_error{path.string() + ": " + error.what()};
   }

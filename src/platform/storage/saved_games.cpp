@@ -10,7 +10,6 @@ namespace invaders::platform {
 namespace {
 
 constexpr const char* game_file = "game.replay";
-constexpr const char* lock_file = "lock";
 constexpr std::string_view folder_prefix = "saved-";
 
 std::string prefix_for(std::uint64_t game_id) {
@@ -52,11 +51,6 @@ Path SavedGames::new_folder_for(std::uint64_t game_id) const {
   return player_folder_ / (prefix_for(game_id) + to_hex(random_seed()));
 }
 
-FileLock SavedGames::lock_player() const {
-  make_folder(player_folder_);
-  return FileLock::wait_for(player_folder_ / lock_file);
-}
-
 // Only under the player's lock: trying a game's lock takes it for a moment.
 SavedGames::Listing SavedGames::list() const {
   std::vector<Path> folders = list_folder(player_folder_);
@@ -68,7 +62,7 @@ SavedGames::Listing SavedGames::list() const {
     const std::string name = folder.filename();
     try_saved_game(name.substr(0, prefix_for(0).size() - 1), listing.problems, [&] {
       if (!name.starts_with(folder_prefix) || !is_directory(folder) ||
-          !FileLock::try_for(folder / lock_file))
+          !FileLock::try_folder(folder))
         return;
       if (exists(folder / game_file)) {
         listing.headers.push_back(header_in(folder));
@@ -83,14 +77,14 @@ SavedGames::Listing SavedGames::list() const {
 
 std::vector<store::Header> SavedGames::waiting(std::vector<std::string>& problems) const {
   if (list_folder(player_folder_).empty()) return {};
-  const FileLock lock = lock_player();
+  const FileLock lock = FileLock::of_folder(player_folder_);
   Listing listing = list();
   std::ranges::move(listing.problems, std::back_inserter(problems));
   return std::move(listing.headers);
 }
 
 bool SavedGames::lock_game(std::uint64_t game_id, const Path& folder) {
-  std::optional<FileLock> lock = FileLock::try_for(folder / lock_file);
+  std::optional<FileLock> lock = FileLock::try_folder(folder);
   if (!lock) return false;
   const std::int64_t generation = lock->generation();
   own_.erase(game_id);
@@ -101,7 +95,7 @@ bool SavedGames::lock_game(std::uint64_t game_id, const Path& folder) {
 
 std::optional<Path> SavedGames::take_over(const store::request::Resume& wanted) {
   release();
-  const FileLock lock = lock_player();
+  const FileLock lock = FileLock::of_folder(player_folder_);
   const Listing listing = list();
   // The game may have been played on since it was offered, so the hash need not match.
   std::optional<Path> found;
@@ -113,13 +107,13 @@ std::optional<Path> SavedGames::take_over(const store::request::Resume& wanted) 
   if (!found) return std::nullopt;
   const Path folder = new_folder_for(wanted.game_id);
   rename(*found, folder);
-  FileLock::wait_for(folder / lock_file).next_generation();
+  FileLock::of_folder(folder).next_generation();
   lock_game(wanted.game_id, folder);
   return folder / game_file;
 }
 
 void SavedGames::make_room(const BeforeEviction& before_eviction) const {
-  const FileLock lock = lock_player();
+  const FileLock lock = FileLock::of_folder(player_folder_);
   Listing listing = list();
   for (const Path& folder : listing.empty_folders)
     remove_all(folder);
@@ -136,7 +130,7 @@ bool SavedGames::hold(std::uint64_t game_id) {
   const auto own = own_.find(game_id);
   if (held_ == game_id && exists(own->second.folder)) return true;
   release();
-  const FileLock lock = lock_player();
+  const FileLock lock = FileLock::of_folder(player_folder_);
   if (own != own_.end() && own->second.lock.generation() > own->second.generation) return false;
   const Path folder = own == own_.end() ? new_folder_for(game_id) : own->second.folder;
   std::erase_if(own_, [](const auto& entry) { return !exists(entry.second.folder); });
@@ -154,7 +148,7 @@ void SavedGames::release() {
 }
 
 void SavedGames::remove() {
-  const FileLock lock = lock_player();
+  const FileLock lock = FileLock::of_folder(player_folder_);
   remove_all(own_.at(held_.value()).folder);
   own_.erase(held_.value());
   held_.reset();

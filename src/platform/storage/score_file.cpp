@@ -12,11 +12,6 @@ store::ScoreReading ScoreFile::read() const {
   return last_read_->second;
 }
 
-FileLock ScoreFile::lock() const {
-  make_folder(folder_);
-  return FileLock::wait_for(folder_ / "lock");
-}
-
 Path ScoreFile::replay_path(std::uint64_t game_id) const {
   return folder_ / "replays" / (to_hex(game_id) + ".replay");
 }
@@ -39,7 +34,7 @@ std::string ScoreFile::replace_damaged(std::string_view text) const {
 
 std::optional<std::string> ScoreFile::enter(const std::vector<store::Score>& scores,
                                             std::string_view replay, Date today) const {
-  const FileLock held = lock();
+  const FileLock lock = FileLock::of_folder(folder_);
   const store::ScoreReading before = read();
   store::ScoreBook book = before.book;
   for (const store::Score& score : scores)
@@ -68,7 +63,7 @@ std::optional<std::string> ScoreFile::enter(const std::vector<store::Score>& sco
 }
 
 std::vector<store::Score> ScoreFile::remove_game(std::uint64_t game_id) const {
-  const FileLock held = lock();
+  const FileLock lock = FileLock::of_folder(folder_);
   store::ScoreReading reading = read();
   if (reading.damaged) throw store::FormatError{"it is damaged; start a game once, which mends it"};
   std::vector<store::Score> removed = reading.book.all();
@@ -81,7 +76,7 @@ std::vector<store::Score> ScoreFile::remove_game(std::uint64_t game_id) const {
 }
 
 void ScoreFile::keep_last_game(std::string_view replay) const {
-  const FileLock held = lock();
+  const FileLock lock = FileLock::of_folder(folder_);
   write_atomically(folder_ / "last.replay", replay);
 }
 

@@ -5,6 +5,8 @@
 #include "invaders/platform/storage/guests.hpp"
 #include "invaders/platform/storage/replay_file.hpp"
 
+#include <format>
+
 namespace invaders::platform {
 
 using store::Stage;
@@ -30,16 +32,20 @@ Storage::Storage(StoragePaths places) : paths_{std::move(places)} {
   if (paths_.player_folder) totals_.emplace(*paths_.player_folder);
 }
 
-void Storage::tell(const std::string& text) {
-  if (told_.insert(text).second) replies_.emplace_back(store::reply::Notice{text});
+void Storage::notify(const std::optional<std::string>& text) {
+  if (text) replies_.emplace_back(store::reply::Notice{*text});
+}
+
+void Storage::tell(const std::optional<std::string>& text) {
+  if (text && told_.insert(*text).second) notify(text);
 }
 
 template <class Work>
 std::optional<std::string> Storage::attempt(std::string_view verb, std::string_view subject,
                                             Work work) const {
   const auto cannot = [&](const Path& path, const std::system_error& error) {
-    return "Cannot " + std::string{verb} + " " + std::string{subject} + " (" +
-           short_name(path, paths_.data_folder) + "): " + error.code().message() + ".";
+    return std::format("Cannot {} {} ({}): {}.", verb, subject,
+                       short_name(path, paths_.data_folder), error.code().message());
   };
   try {
     work();
@@ -68,14 +74,12 @@ std::vector<store::StorageReply> Storage::perform(const store::StorageRequest& r
 }
 
 void Storage::enter_scores(const std::vector<store::Score>& scores, std::string_view replay) {
-  if (const std::optional<std::string> aside = scores_->enter(scores, replay, today())) {
+  if (const std::optional<std::string> aside = scores_->enter(scores, replay, today()))
     tell("The score file was damaged. The original is kept as " + *aside + ".");
-  }
 }
 
 void Storage::add_to_totals(const store::Result& result) {
-  if (!totals_ || result.points == 0) return;
-  if (const auto problem = save("your totals", [&] { totals_->add(result); })) tell(*problem);
+  if (totals_ && result.points > 0) tell(save("your totals", [&] { totals_->add(result); }));
 }
 
 store::Recording Storage::enter_as_it_stands(const std::string& replay) {
@@ -87,10 +91,8 @@ store::Recording Storage::enter_as_it_stands(const std::string& replay) {
 store::Result Storage::evict(const std::string& replay) {
   const store::Recording game = enter_as_it_stands(replay);
   const std::int64_t points = game.match().leader().score();
-  if (points > 0) {
-    replies_.emplace_back(store::reply::Notice{"To make room, the oldest saved game has ended at " +
-                                               std::to_string(points) + " points."});
-  }
+  if (points > 0)
+    notify(std::format("To make room, the oldest saved game has ended at {} points.", points));
   return result_of(game);
 }
 
@@ -99,7 +101,7 @@ void Storage::make_room() {
   const auto work = [&] {
     saved_->make_room([&](const std::string& replay) { ended.push_back(evict(replay)); });
   };
-  if (const auto problem = save("the oldest game's score", work)) tell(*problem);
+  tell(save("the oldest game's score", work));
   // Only now, because the totals take the same lock.
   for (const store::Result& result : ended)
     add_to_totals(result);
@@ -121,9 +123,7 @@ std::optional<std::string> Storage::store_pairs_game(const store::request::Save&
   if (request.stage == Stage::Playing || (request.stage == Stage::Paused && request.has_points))
     return save("the game", write);
   if (request.stage == Stage::Finished) {
-    if (const auto problem =
-            save("the last game", [&] { scores_->keep_last_game(request.replay); }))
-      tell(*problem);
+    tell(save("the last game", [&] { scores_->keep_last_game(request.replay); }));
     if (std::optional<std::string> failure = finish_game(request, false)) return failure;
   }
   return save("the game", remove);
@@ -159,7 +159,7 @@ std::optional<std::string> Storage::store_game(const store::request::Save& reque
   if (held && is_new && !failure && request.stage != Stage::Finished) make_room();
   if (request.by_player && request.stage != Stage::Playing) {
     const auto problem = save("the last game", [&] { scores_->keep_last_game(request.replay); });
-    if (problem && !failure) tell(*problem);
+    if (!failure) tell(problem);
   }
   if (request.by_player && request.stage == Stage::Finished) failure = finish_game(request, held);
   if (held && request.stage != Stage::Playing) saved_->release();
@@ -177,8 +177,7 @@ void Storage::perform(const store::request::Save& request) {
   if (const std::optional<std::string> failure = store_game(request)) {
     failed_.emplace(request.game_id, FailedSave{request, *failure});
     // The saves every few seconds would otherwise keep a notice over the game for good.
-    if (!failed_before || request.stage != Stage::Playing)
-      replies_.emplace_back(store::reply::Notice{*failure});
+    if (!failed_before || request.stage != Stage::Playing) notify(failure);
     // So that a score that was shown in its table is taken out again.
     reported_cause_.clear();
   }
@@ -212,23 +211,19 @@ void Storage::perform(const store::request::Resume& request) {
 }
 
 void Storage::perform(const store::request::Load& request) {
-  const std::optional<std::string> failure = attempt("open", "the replay", [&] {
+  notify(attempt("open", "the replay", [&] {
     const std::optional<std::string> text =
         scores_ ? read_file(scores_->replay_path(request.game_id), store::largest_replay_bytes)
                 : std::nullopt;
-    if (text) {
-      replies_.emplace_back(verified_replay(*text).first);
-    } else {
-      replies_.emplace_back(store::reply::Notice{"That game's replay has gone."});
-    }
-  });
-  if (failure) replies_.emplace_back(store::reply::Notice{*failure});
+    if (!text) return notify("That game's replay has gone.");
+    store::Replay replay = store::read_replay(*text);
+    verify(replay);
+    replies_.emplace_back(std::move(replay));
+  }));
 }
 
 void Storage::perform(const store::request::Remember& request) {
-  if (!paths_.choices) return;
-  if (const auto failure = save("your choices", [&] { paths_.choices->remember(request.choice); }))
-    tell(*failure);
+  if (paths_.choices) tell(save("your choices", [&] { paths_.choices->remember(request.choice); }));
 }
 
 void Storage::gather_news(store::ScoreBook book, const std::string& name) {
@@ -249,29 +244,26 @@ void Storage::perform(const store::request::Refresh& request) {
   }
   report_unsaved();
 
-  const auto tell_any = [this](const std::optional<std::string>& failure) {
-    if (failure) tell(*failure);
-  };
   store::StorageSnapshot snapshot{
       .scores = {}, .saved_games = {}, .today = today(), .until_tomorrow = until_tomorrow()};
   if (!scores_) tell(no_home);
   store::ScoreReading reading;
-  if (scores_) tell_any(attempt("read", "the score file", [&] { reading = scores_->read(); }));
-  if (reading.damaged) tell_any(save("the score file", [&] { enter_scores({}, ""); }));
+  if (scores_) tell(attempt("read", "the score file", [&] { reading = scores_->read(); }));
+  if (reading.damaged) tell(save("the score file", [&] { enter_scores({}, ""); }));
   if (paths_.is_club && paths_.player_folder && !news_)
-    tell_any(save("your visit", [&] { gather_news(reading.book, request.name); }));
+    tell(save("your visit", [&] { gather_news(reading.book, request.name); }));
   snapshot.news = news_;
   snapshot.scores = std::move(reading.book);
   store::TotalsReading totals;
-  if (totals_) tell_any(attempt("read", "your totals", [&] { totals = totals_->read(); }));
+  if (totals_) tell(attempt("read", "your totals", [&] { totals = totals_->read(); }));
   if (totals.damaged) tell("Your totals were damaged. Scores and saved games are whole.");
   snapshot.totals = std::move(totals.totals);
   std::vector<std::string> problems;
   if (saved_)
-    tell_any(attempt("read", "the saved games",
-                     [&] { snapshot.saved_games = saved_->waiting(problems); }));
+    tell(attempt("read", "the saved games",
+                 [&] { snapshot.saved_games = saved_->waiting(problems); }));
   if (saved_)
-    tell_any(attempt("read", "the saved games", [&] {
+    tell(attempt("read", "the saved games", [&] {
       const std::vector<store::Header> shared = pairs_->of(request.name, problems);
       snapshot.saved_games.insert_range(snapshot.saved_games.begin(), shared);
     }));

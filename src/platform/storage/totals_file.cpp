@@ -9,8 +9,7 @@ store::TotalsReading TotalsFile::read() const {
 }
 
 void TotalsFile::add(const store::Result& result) const {
-  make_folder(folder_);
-  const FileLock lock = FileLock::wait_for(folder_ / "lock");
+  const FileLock lock = FileLock::of_folder(folder_);
   store::TotalsReading reading = read();
   if (reading.damaged)
     write_atomically(folder_ / "totals.damaged",

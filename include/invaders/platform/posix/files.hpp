@@ -53,11 +53,12 @@ std::filesystem::file_time_type modified_at(const Path& path);
 /// Held until it is destroyed or its process ends, however that happens.
 class FileLock {
 public:
-  /// Nothing if someone else holds it.
-  static std::optional<FileLock> try_for(const Path& path);
+  /// The lock of a folder that exists; nothing if someone else holds it.
+  static std::optional<FileLock> try_folder(const Path& folder);
 
-  /// Waits, but not for ever: the holder may have been stopped.
-  static FileLock wait_for(const Path& path, Duration timeout = std::chrono::seconds{8});
+  /// Takes the lock of a folder, which it makes if need be. It waits, but not for ever: the holder
+  /// may have been stopped.
+  static FileLock of_folder(const Path& folder, Duration timeout = std::chrono::seconds{8});
 
   /// Lets go, but keeps the file open, so that `generation` works even after it is removed.
   void release() const;

@@ -5,9 +5,6 @@
 
 namespace invaders::platform {
 
-/// Throws a FormatError unless it is a whole replay that plays as recorded.
-std::pair<store::Replay, store::Recording> verified_replay(std::string_view text);
-
 /// Throws an error that names the file, unless it is a whole replay that plays as recorded.
 std::pair<store::Replay, store::Recording> load_replay(const Path& path);
 

@@ -55,7 +55,7 @@ private:
 
   [[nodiscard]] Path new_folder_for(std::uint64_t game_id) const;
   [[nodiscard]] Listing list() const;
-  [[nodiscard]] FileLock lock_player() const;
+
   bool lock_game(std::uint64_t game_id, const Path& folder);
 
   Path player_folder_;

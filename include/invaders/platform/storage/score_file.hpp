@@ -24,9 +24,6 @@ public:
 
   void keep_last_game(std::string_view replay) const;
 
-  /// Throws if nothing can be written there.
-  [[nodiscard]] FileLock lock() const;
-
   [[nodiscard]] Path path() const { return folder_ / "scores"; }
   [[nodiscard]] Path replay_path(std::uint64_t game_id) const;
 

@@ -45,8 +45,9 @@ private:
   void add_to_totals(const store::Result& result);
   void report_unsaved();
 
-  /// Says each thing once in a run.
-  void tell(const std::string& text);
+  /// Each passes a sentence, if there is one, to the player; `tell` only once in a run.
+  void notify(const std::optional<std::string>& text);
+  void tell(const std::optional<std::string>& text);
 
   /// Returns what went wrong, as a sentence, or nothing.
   template <class Work>
