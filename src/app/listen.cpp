@@ -52,14 +52,13 @@ std::optional<int> listen(const Startup& startup, void (*complain)(std::string_v
     is_open = platform::StandardOutput::write(listener.exchange(now(), output.unread_bytes()));
     complain(listener.take_complaint());
     network.flush();
-    const std::optional<Instant> drop_at =
-        startup.options.kiosk ? std::optional{listener.had_game_at() + kiosk_idle_limit}
-                              : std::nullopt;
-    if (now() >= drop_at.value_or(Instant::max()))
-      throw std::runtime_error{"nothing was played for half an hour"};
+    const Deadline drop_at = startup.options.kiosk
+                                 ? std::optional{listener.had_game_at() + kiosk_idle_limit}
+                                 : std::nullopt;
+    if (has_come(drop_at, now())) throw std::runtime_error{"nothing was played for half an hour"};
     watches = {{signals.descriptor()}, output.closing_watch()};
     network.add_watches(watches);
-    if (is_open) platform::wait_for(watches, earliest(listener.wake_at(), drop_at));
+    if (is_open) platform::wait_for(watches, earliest({listener.wake_at(), drop_at}));
     network.receive(std::span{watches}.subspan(2));
     is_open = is_open && !watches[1].ready;
     const std::optional<platform::Signal> signal = watches[0].ready ? signals.next() : std::nullopt;

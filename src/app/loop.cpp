@@ -52,7 +52,7 @@ public:
       network_.flush();
       update_sound(start);
       submit_requests();
-      const std::optional<Instant> deadline = engine_.wake_at(start);
+      const Deadline deadline = engine_.wake_at(start);
       while (wait_and_read(deadline) == Woken::ByRepeat) {
       }
     }
@@ -123,7 +123,7 @@ private:
 
   enum class Woken : std::uint8_t { ByRepeat, Otherwise };
 
-  Woken wait_and_read(std::optional<Instant> deadline) {
+  Woken wait_and_read(Deadline deadline) {
     watches_ = {console_.terminal.input_watch(), console_.terminal.output_watch(),
                 console_.tmux.watch(), platform::Watch{signals_.descriptor()},
                 platform::Watch{storage_.descriptor()}};
@@ -151,7 +151,7 @@ private:
     const std::optional<std::string_view> bytes = input.ready ? console_.terminal.receive() : "";
     const screens::Request request = bytes ? engine_.receive(*bytes, time) : screens::Request::Quit;
     if (request == screens::Request::Suspend) suspend();
-    const bool idle = time >= engine_.drop_at().value_or(Instant::max());
+    const bool idle = has_come(engine_.drop_at(), time);
     if (idle) ending_.messages = "Nothing was pressed for five minutes. Goodbye.\n";
     player_quit_ = bytes && request == screens::Request::Quit && !console_.blocked_since();
     running_ = request != screens::Request::Quit && !idle;

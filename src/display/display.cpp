@@ -106,7 +106,7 @@ void Display::send_modes(const std::string& bytes, Instant now) {
   expect_answers();
 }
 
-std::optional<Instant> Display::open_at(Instant now, bool answers_key) const {
+Deadline Display::open_at(Instant now, bool answers_key) const {
   return device_.blocked_since() ? std::nullopt : link_.open_at(now, answers_key);
 }
 
@@ -157,7 +157,7 @@ void Display::send_lone_probe(Instant now) {
 }
 
 std::optional<Instant> Display::silent_from() const {
-  const std::optional<Instant> expected = link_.answer_expected_at();
+  const Deadline expected = link_.answer_expected_at();
   return expected ? expected : device_.blocked_since();
 }
 

@@ -38,7 +38,7 @@ bool Link::wants_lone_probe(Instant now) const {
   return needs_emptying(now) && now >= quiet_at();
 }
 
-std::optional<Instant> Link::open_at(Instant now, bool answers_key) const {
+Deadline Link::open_at(Instant now, bool answers_key) const {
   if (stage_ == Stage::Unheard) return now;
   if (stage_ == Stage::Draining) return std::nullopt;
   if (now - answer_expected_at().value_or(now) > lateness_that_stops) return std::nullopt;
@@ -129,7 +129,7 @@ Instant Link::through_at(const Probe& probe, Instant previous_through_at) const 
                   probe.sent_at + gauge_.time_for(probe.frame_bytes));
 }
 
-std::optional<Instant> Link::answer_expected_at() const {
+Deadline Link::answer_expected_at() const {
   if (!answers() || probes_.empty()) return std::nullopt;
   const Probe& probe = probes_.front();
   // Until the rate is known, the slowest one is assumed.

@@ -65,7 +65,7 @@ void Engine::update_display(Instant now) {
 void Engine::run(Instant now) {
   advance(now);
   update_display(now);
-  if (frame_at(now).value_or(Instant::max()) > now) return;
+  if (!has_come(frame_at(now), now)) return;
   if (context.frame_need != FrameNeed::AnswersKey && display.link().wants_lone_probe(now))
     return display.send_lone_probe(now);
   display.present(screens.draw(display.style().look), now);
@@ -86,22 +86,18 @@ void Engine::advance(Instant now) {
   stalls_.is_holding() ? screens.exchange(now) : screens.advance(now);
 }
 
-std::optional<Instant> Engine::frame_at(Instant now) const {
+Deadline Engine::frame_at(Instant now) const {
   const FrameNeed need = context.frame_need;
   if (need == FrameNeed::None && !display.is_behind()) return std::nullopt;
-  const std::optional<Instant> open = display.open_at(now, need == FrameNeed::AnswersKey);
+  const Deadline open = display.open_at(now, need == FrameNeed::AnswersKey);
   if (!open || need != FrameNeed::None) return open;
   return std::max(*open, last_frame_at_ + game::tick_duration);
 }
 
-std::optional<Instant> Engine::wake_at(Instant now) const {
-  std::optional<Instant> first;
-  for (const std::optional<Instant> time :
-       {frame_at(now), display.input_deadline(), display.undecided_until(), stalls_.wake_at(),
-        drop_at(), context.games.exchange_at(),
-        stalls_.is_holding() ? std::nullopt : screens.wake_at()})
-    first = earliest(first, time);
-  return first;
+Deadline Engine::wake_at(Instant now) const {
+  return earliest({frame_at(now), display.input_deadline(), display.undecided_until(),
+                   stalls_.wake_at(), drop_at(), context.games.exchange_at(),
+                   stalls_.is_holding() ? std::nullopt : screens.wake_at()});
 }
 
 bool Engine::steers(const input::Event& event) const {
@@ -119,7 +115,7 @@ Request Engine::receive(std::string_view bytes, Instant now) {
   if (stalls_.on_input(now) && screens.top().silences())
     context.guard.raise(now + delayed_keys_time);
   // Ticks that were due before these keys came are played without them.
-  const std::optional<Instant> due_at = screens.wake_at();
+  const Deadline due_at = screens.wake_at();
   const bool only_steers = context.games.is_being_played() && !context.games.is_shared() &&
                            !stalls_.is_holding() && events_.size() == 1 && steers(events_[0]) &&
                            now < due_at;
@@ -139,7 +135,7 @@ void Engine::redraw(Instant now) {
   screens.on_resize(display.size(), now);
 }
 
-std::optional<Instant> Engine::drop_at() const {
+Deadline Engine::drop_at() const {
   return context.options.kiosk ? std::optional{context.last_input_at + kiosk_idle_limit}
                                : std::nullopt;
 }

@@ -1,10 +1,10 @@
 #include "invaders/input/bindings.hpp"
 
+#include "invaders/base/text.hpp"
 #include "invaders/input/key_places.hpp"
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <climits>
 #include <cwchar>
 #include <cwctype>
@@ -70,11 +70,8 @@ std::string name_of(KeyCode code) {
 }
 
 std::optional<KeyCode> key_named(std::string_view name) {
-  const auto same_letter = [](unsigned char a, unsigned char b) {
-    return std::tolower(a) == std::tolower(b);
-  };
   for (const NamedKey& named : named_keys) {
-    if (std::ranges::equal(named.name, name, same_letter)) return named.code;
+    if (same_word(named.name, name)) return named.code;
   }
   wchar_t character = 0;
   std::mbstate_t state{};

@@ -21,7 +21,7 @@ constexpr game::Length wheel_step = game::units(30);
 
 } // namespace
 
-void Controls::observe(const Key& key) {
+void Controls::note_stroke(const Key& key) {
   touched_ = true;
   if (key.stroke == Stroke::Release) {
     releases_seen_ = true;
@@ -35,6 +35,8 @@ void Controls::observe(const Key& key) {
 }
 
 void Controls::on_key(const Key& key, std::optional<Action> action, Instant now) {
+  note_stroke(key);
+  if (key.stroke == Stroke::Release) return;
   if (releases_seen_) held_.press(key.physical, action, now);
   if (action == Action::Fire || releases_seen_) {
     fire_is_held_ = false;

@@ -24,7 +24,7 @@ void Parser::feed(std::string_view bytes, Instant now, std::vector<Event>& event
   if (!bytes.empty()) last_byte_at_ = now;
 }
 
-std::optional<Instant> Parser::deadline() const {
+Deadline Parser::deadline() const {
   if (expecting_ != Expecting::AfterEscape) return std::nullopt;
   return last_byte_at_ + escape_timeout;
 }

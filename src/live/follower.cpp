@@ -48,7 +48,7 @@ Follower::Outcome Follower::exchange(Instant now) {
   if (!ticks_.empty() || game_ || (status_ && status_->stage == Stage::Over))
     return Outcome::Follows;
   if (leader_->closed) return Outcome::LeaderGone;
-  if (now < answer_due_at_.value_or(Instant::max())) return Outcome::Follows;
+  if (!has_come(answer_due_at_, now)) return Outcome::Follows;
   answer_due_at_ = now + second_look_after;
   return std::exchange(answer_is_overdue_, true) ? Outcome::LeaderSilent : Outcome::Follows;
 }
@@ -101,7 +101,7 @@ void Follower::ask(Wish wish, Instant now) {
   status_->anticipate(wish, seat_);
 }
 
-std::optional<Instant> Follower::wake_at() const {
+Deadline Follower::wake_at() const {
   if (status_ && status_->stage == Stage::Over) return std::nullopt;
   return leader_->closed ? Instant{} : answer_due_at_;
 }

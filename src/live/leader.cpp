@@ -171,7 +171,7 @@ void Leader::update_status(const store::Recording& recording, LocalPlayer local,
 void Leader::send_status(Instant now) {
   if (!partner_ && audience_.empty()) return sent_status_.reset();
   const bool changed = sent_status_ != status_;
-  if (!changed && now < wake_at().value_or(Instant::max())) return;
+  if (!changed && !has_come(wake_at(), now)) return;
   const std::string text = to_text(status_);
   if (partner_) partner_->unsent += text;
   changed ? audience_.send_to_all(text) : audience_.send_to_followers(text);
@@ -197,7 +197,7 @@ void Leader::send_tick(game::Commands commands, const store::Recording& recordin
   sent_at_ = now;
 }
 
-std::optional<Instant> Leader::wake_at() const {
+Deadline Leader::wake_at() const {
   if (!status_.is_moving() || (status_.stage == Stage::Playing && !has_followers()))
     return std::nullopt;
   const Instant keepalive_at = sent_at_ + keepalive_interval;

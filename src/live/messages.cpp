@@ -16,11 +16,6 @@ constexpr std::size_t longest_line_bytes = 512;
   throw LiveError{"That game has sent something unreadable."};
 }
 
-template <class... Numbers>
-std::string numbers_text(Numbers... numbers) {
-  return ((' ' + std::to_string(static_cast<std::int64_t>(numbers))) + ...);
-}
-
 /// Takes a number from 0 to `most` off a line.
 template <class Value>
 Value take(std::string_view& line, Value most = std::numeric_limits<Value>::max()) {

@@ -11,7 +11,7 @@ void AbsenceDetector::observe(const game::Match& match, Instant now) {
   is_over_ = match.is_over();
 }
 
-std::optional<Instant> AbsenceDetector::deadline() const {
+Deadline AbsenceDetector::deadline() const {
   if (!lost_at_) return std::nullopt;
   return *lost_at_ + (is_over_ ? answer_time_when_over : answer_time);
 }

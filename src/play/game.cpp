@@ -86,7 +86,7 @@ game::Ticks Game::ticks_to_next_frame() const {
   return (game::ticks_per_second - frame_credit_ + frames_per_second_ - 1) / frames_per_second_;
 }
 
-std::optional<Instant> Game::wake_at() const {
+Deadline Game::wake_at() const {
   if (source_->ticks_waiting()) return std::nullopt;
   if (source_->is_urgent(match())) return clock_.earliest_at();
   // Sounds keep time even when frames are few.

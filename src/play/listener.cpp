@@ -21,7 +21,7 @@ Listener::Listener(live::Network& network, const options::Options& options, std:
 
 /// A game that stands still gives way to one that moves.
 void Listener::choose_game(Instant now) {
-  if (now >= retry_at_.value_or(now)) retry_at_.reset();
+  if (has_come(retry_at_, now)) retry_at_.reset();
   if (game_ && (session_->status().is_moving() || !session_->has_game())) return;
   const std::string& wanted = options_.wanted_game;
   for (const live::Status* other : directory_.games_of(wanted.empty() ? options_.name : wanted)) {
@@ -69,9 +69,8 @@ std::string Listener::exchange(Instant now, std::size_t unread_bytes) {
   return stream_.take(now, unread_bytes);
 }
 
-std::optional<Instant> Listener::wake_at() const {
-  return earliest(earliest(stream_.wake_at(), retry_at_),
-                  game_ ? session_->wake_at(*game_) : std::nullopt);
+Deadline Listener::wake_at() const {
+  return earliest({stream_.wake_at(), retry_at_, game_ ? session_->wake_at(*game_) : std::nullopt});
 }
 
 } // namespace invaders::play

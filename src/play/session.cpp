@@ -33,7 +33,7 @@ Session::Session(live::Network& network, const store::GameInfo& info, Entry entr
 FrameNeed Session::exchange(Game& game, live::LocalPlayer local, Instant now) {
   if (!failure_.empty()) return FrameNeed::None;
   try {
-    if (now >= enter_at_.value_or(Instant::max())) enter(game.recording(), now);
+    if (has_come(enter_at_, now)) enter(game.recording(), now);
     if (leader_) return lead(game, local, now);
     return follower_ ? follow(game, local, now) : FrameNeed::None;
   } catch (const LiveError& error) {
@@ -160,11 +160,11 @@ void Session::ask(live::Wish wish, Instant now) {
   status_.anticipate(wish, seat);
 }
 
-std::optional<Instant> Session::wake_at(const Game& game) const {
+Deadline Session::wake_at(const Game& game) const {
   if (follower_) return game.is_over() ? std::nullopt : follower_->wake_at();
   if (!leader_) return enter_at_;
   const bool keeps_time = is_shared_ && status_.stage == Stage::Playing;
-  return earliest(leader_->wake_at(), keeps_time ? game.wake_at() : std::nullopt);
+  return earliest({leader_->wake_at(), keeps_time ? game.wake_at() : std::nullopt});
 }
 
 game::Commands Session::next(const game::Match& match, Instant now) {

@@ -156,7 +156,7 @@ private:
     return games.size() == 1 ? enter(games[0]->id, errand_ == Task::Join) : Transition{};
   }
 
-  [[nodiscard]] std::optional<Instant> wake_at() const override {
+  [[nodiscard]] Deadline wake_at() const override {
     if (directory_ && directory_->unsettled_until()) return directory_->unsettled_until();
     return has_news_ ? std::optional{next_frame_at_} : std::nullopt;
   }

@@ -22,7 +22,6 @@ private:
     // Up is under the same hand as left and right.
     if (action == Action::Up || action == Action::Choose) action = Action::Fire;
     // Each sees every key, because any key ends the repeats of the one before.
-    context.second_controls.observe(key);
     context.second_controls.on_key(key, is_seconds ? action : std::nullopt, now);
     return Playing::on_key(key, is_seconds ? std::nullopt : action, now);
   }

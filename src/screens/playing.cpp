@@ -30,7 +30,6 @@ std::optional<Transition> Playing::on_key(const input::Key& key,
                                           std::optional<input::Action> action, Instant now) {
   context.games.on_input(now);
   if (context.game().is_over() && action < input::Action::Interrupt) return on_game_over();
-  context.controls.observe(key);
   context.controls.on_key(key, action, now);
   return std::nullopt;
 }
@@ -41,8 +40,7 @@ Transition Playing::on_action(input::Action action, Instant now) {
 }
 
 Transition Playing::advance(Instant now) {
-  if (now >= context.games.absent_at().value_or(Instant::max()))
-    return pause(PauseCause::NobodyThere);
+  if (has_come(context.games.absent_at(), now)) return pause(PauseCause::NobodyThere);
   return GameScreen::advance(now);
 }
 
@@ -50,8 +48,8 @@ Transition Playing::on_game_over() {
   return context.games.absent_at() ? Transition{} : GameScreen::on_game_over();
 }
 
-std::optional<Instant> Playing::wake_at() const {
-  const std::optional<Instant> absent_at = context.games.absent_at();
+Deadline Playing::wake_at() const {
+  const Deadline absent_at = context.games.absent_at();
   return absent_at && context.game().is_over() ? absent_at : GameScreen::wake_at();
 }
 

@@ -93,8 +93,8 @@ Request Stack::on_too_small(bool accepts) {
 
 Request Stack::on_key(const input::Key& key, Instant now) {
   if (key.stroke == input::Stroke::Release) {
-    context_.controls.observe(key);
-    context_.second_controls.observe(key);
+    context_.controls.on_key(key, std::nullopt, now);
+    context_.second_controls.on_key(key, std::nullopt, now);
     return Request::None;
   }
   using Verdict = input::RepeatDetector::Verdict;
@@ -191,9 +191,9 @@ void Stack::advance(Instant now) {
   exchange(now);
 }
 
-std::optional<Instant> Stack::wake_at() const {
-  const std::optional<Instant> time = fits() ? top().wake_at() : std::nullopt;
-  return undecided_ ? std::min(time.value_or(Instant::max()), context_.repeats.deadline()) : time;
+Deadline Stack::wake_at() const {
+  return earliest({fits() ? top().wake_at() : std::nullopt,
+                   undecided_ ? context_.repeats.deadline() : Deadline{}});
 }
 
 const render::Scene& Stack::draw(render::Look look) {

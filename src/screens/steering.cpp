@@ -20,7 +20,6 @@ class Steering : public Screen {
 
   std::optional<Transition> on_key(const input::Key& key, std::optional<Action> action,
                                    Instant now) override {
-    context.controls.observe(key);
     context.controls.on_key(key, action, now);
     moving_ = true;
     return std::nullopt;
@@ -49,7 +48,7 @@ class Steering : public Screen {
     return {};
   }
 
-  [[nodiscard]] std::optional<Instant> wake_at() const override {
+  [[nodiscard]] Deadline wake_at() const override {
     return moving_ ? std::optional{clock_.next_at()} : std::nullopt;
   }
 

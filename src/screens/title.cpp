@@ -170,7 +170,7 @@ class Title : public MenuScreen {
     return {};
   }
 
-  [[nodiscard]] std::optional<Instant> wake_at() const override { return next_beat_at_; }
+  [[nodiscard]] Deadline wake_at() const override { return next_beat_at_; }
 
   render::Sidebar sidebar() {
     const options::Options& options = context.options;

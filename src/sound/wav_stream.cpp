@@ -61,7 +61,7 @@ std::string WavStream::take(Instant now, std::size_t unread_bytes) {
   return silence_ == longest_silence || is_behind || now < withheld_until_ ? "" : bytes;
 }
 
-std::optional<Instant> WavStream::wake_at() const {
+Deadline WavStream::wake_at() const {
   return silence_ < longest_silence ? std::optional{rendered_until_ + longest_block} : std::nullopt;
 }
 

@@ -22,11 +22,6 @@ bool read_figures(std::string_view& line, Figures&... figures) {
   return (read(figures) && ...);
 }
 
-template <class... Figures>
-std::string figures_text(Figures... figures) {
-  return ((' ' + std::to_string(figures)) + ...);
-}
-
 /// Returns false if the line is damaged, and then changes nothing.
 bool read_line(std::string_view line, Totals& totals) {
   const std::string_view kind = take_word(line);
@@ -108,12 +103,12 @@ std::string to_text(const Totals& totals) {
   std::string text = totals_format.signature();
   for (const auto& [table, sums] : totals.modes) {
     text.append(name_of(table.mode))
-        .append(figures_text(table.revision, sums.games, sums.seconds, sums.shots, sums.hits,
+        .append(numbers_text(table.revision, sums.games, sums.seconds, sums.shots, sums.hits,
                              sums.best, sums.best_level))
         .append(' ' + to_hex(sums.best_game_id) + '\n');
   }
   if (totals.run > 0)
-    text += "daily " + date_text(totals.last_daily) + figures_text(totals.run, totals.longest_run) +
+    text += "daily " + date_text(totals.last_daily) + numbers_text(totals.run, totals.longest_run) +
             '\n';
   for (const std::uint64_t id : totals.latest_games)
     text += "counted " + to_hex(id) + '\n';

@@ -25,7 +25,7 @@ public:
 
   void release(input::KeyCode code) {
     if (code == repeating_) repeating_ = 0;
-    if (spec_.reports_releases) controls_->observe({code, input::Stroke::Release});
+    if (spec_.reports_releases) send(code, input::Stroke::Release, {});
   }
 
   /// Sends the repeats that are due.
@@ -42,7 +42,7 @@ public:
 private:
   void send(input::KeyCode code, input::Stroke stroke, Instant now) {
     const input::Key key{code, spec_.reports_releases ? stroke : input::Stroke::Typed};
-    controls_->observe(key);
+
     controls_->on_key(key, bindings_.action_of(key), now);
   }
 

@@ -13,8 +13,7 @@ namespace {
 struct ControlsFixture {
   void key(KeyCode code, Stroke stroke = Stroke::Typed) {
     const Key pressed{code, stroke};
-    controls.observe(pressed);
-    if (stroke != Stroke::Release) controls.on_key(pressed, Bindings{}.action_of(pressed), now);
+    controls.on_key(pressed, Bindings{}.action_of(pressed), now);
   }
 
   /// Returns how far the ship went.

@@ -39,13 +39,9 @@ public:
   [[nodiscard]] constexpr bool empty() const { return size_ == 0; }
   [[nodiscard]] constexpr bool full() const { return size_ == Capacity; }
 
-  constexpr Item& operator[](std::size_t index) { return items_[index]; }
-  constexpr const Item& operator[](std::size_t index) const { return items_[index]; }
-
-  constexpr Item* begin() { return items_.data(); }
-  constexpr Item* end() { return items_.data() + size_; }
-  [[nodiscard]] constexpr const Item* begin() const { return items_.data(); }
-  [[nodiscard]] constexpr const Item* end() const { return items_.data() + size_; }
+  constexpr auto& operator[](this auto&& self, std::size_t index) { return self.items_[index]; }
+  constexpr auto* begin(this auto&& self) { return self.items_.data(); }
+  constexpr auto* end(this auto&& self) { return self.items_.data() + self.size_; }
 
 private:
   std::array<Item, Capacity> items_{};

@@ -60,6 +60,12 @@ std::optional<typename Values::value_type> to_named(std::string_view text, const
   return std::nullopt;
 }
 
+/// Numbers, flags or enumerators in decimal, each after a space.
+template <class... Numbers>
+std::string numbers_text(Numbers... numbers) {
+  return ((' ' + std::to_string(static_cast<std::int64_t>(numbers))) + ...);
+}
+
 std::string to_hex(std::uint64_t value, int digits = 16);
 std::optional<std::uint64_t> from_hex(std::string_view text);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <optional>
 
@@ -9,9 +10,15 @@ namespace invaders {
 using Instant = std::chrono::steady_clock::time_point;
 using Duration = std::chrono::steady_clock::duration;
 
-/// Of two deadlines, either of which may be none.
-constexpr std::optional<Instant> earliest(std::optional<Instant> a, std::optional<Instant> b) {
-  return a && (!b || *a < *b) ? a : b;
+/// When something is to happen, if ever.
+using Deadline = std::optional<Instant>;
+
+constexpr bool has_come(Deadline deadline, Instant now) {
+  return deadline && *deadline <= now;
+}
+
+constexpr Deadline earliest(std::initializer_list<Deadline> deadlines) {
+  return std::ranges::min(deadlines, [](Deadline a, Deadline b) { return a && (!b || *a < *b); });
 }
 
 } // namespace invaders

@@ -30,17 +30,17 @@ public:
 
   /// Appends the events that `bytes` complete. Call it with none at `input_deadline`.
   void receive(std::string_view bytes, Instant now, std::vector<input::Event>& events);
-  [[nodiscard]] std::optional<Instant> input_deadline() const { return parser_.deadline(); }
+  [[nodiscard]] Deadline input_deadline() const { return parser_.deadline(); }
 
   /// Call it before each frame.
   void set_needs(const Needs& needs, Instant now);
 
   /// Until when the terminal's first answers are worth waiting for; none once they have come or are
   /// late. They may change the glyphs.
-  [[nodiscard]] std::optional<Instant> undecided_until() const { return undecided_until_; }
+  [[nodiscard]] Deadline undecided_until() const { return undecided_until_; }
 
   /// When a frame may be sent; none until the terminal answers or takes more.
-  [[nodiscard]] std::optional<Instant> open_at(Instant now, bool answers_key) const;
+  [[nodiscard]] Deadline open_at(Instant now, bool answers_key) const;
 
   /// Sends as much of the scene as the link has room for.
   void present(const render::Scene& scene, Instant now);
@@ -84,7 +84,7 @@ private:
   std::optional<TerminalStyle> drawn_style_; ///< None while the screen needs clearing.
   Instant set_up_at_;
   GlyphChoice choice_;
-  std::optional<Instant> undecided_until_;
+  Deadline undecided_until_;
   bool link_takes_mosaics_ = false;
   bool link_takes_decoration_ = true;
   bool has_answered_ = false;

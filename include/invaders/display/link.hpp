@@ -17,7 +17,7 @@ public:
 
   /// The first moment to send another frame; none while an answer must come first. A frame that
   /// answers a key need not wait as long.
-  [[nodiscard]] std::optional<Instant> open_at(Instant now, bool answers_key) const;
+  [[nodiscard]] Deadline open_at(Instant now, bool answers_key) const;
 
   [[nodiscard]] std::size_t budget(Instant now) const;
 
@@ -46,7 +46,7 @@ public:
   [[nodiscard]] int answers_owed() const { return static_cast<int>(probes_.size()); }
 
   /// When the next answer should come, if one is owed.
-  [[nodiscard]] std::optional<Instant> answer_expected_at() const;
+  [[nodiscard]] Deadline answer_expected_at() const;
 
   /// Gives up on the answers that are owed, and stops pacing until a new one comes.
   void forget();

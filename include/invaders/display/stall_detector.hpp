@@ -36,21 +36,19 @@ public:
 
   /// Returns true once, when the answers that are owed should be given up.
   bool gives_up(Instant now) {
-    if (!give_up_at_ || now < *give_up_at_) return false;
+    if (!has_come(give_up_at_, now)) return false;
     give_up_at_.reset();
     return true;
   }
 
   [[nodiscard]] bool is_holding() const { return holding_; }
-  [[nodiscard]] std::optional<Instant> wake_at() const {
-    return give_up_at_ ? give_up_at_ : pause_at_;
-  }
+  [[nodiscard]] Deadline wake_at() const { return give_up_at_ ? give_up_at_ : pause_at_; }
 
 private:
   bool holding_ = false;
   bool lost_ = false;
-  std::optional<Instant> pause_at_;
-  std::optional<Instant> give_up_at_;
+  Deadline pause_at_;
+  Deadline give_up_at_;
 };
 
 } // namespace invaders::display

@@ -23,7 +23,7 @@ public:
   void run(Instant now);
 
   /// When to call `receive` and `run` again, if nothing comes before.
-  [[nodiscard]] std::optional<Instant> wake_at(Instant now) const;
+  [[nodiscard]] Deadline wake_at(Instant now) const;
 
   /// Never returns Redraw, which it carries out itself.
   screens::Request receive(std::string_view bytes, Instant now);
@@ -36,7 +36,7 @@ public:
   void redraw(Instant now);
 
   /// When a kiosk's visitor is to be dropped, unless they press something first.
-  [[nodiscard]] std::optional<Instant> drop_at() const;
+  [[nodiscard]] Deadline drop_at() const;
 
   screens::Context context;
   screens::Stack screens;
@@ -49,7 +49,7 @@ private:
   void recall_glyphs();
   bool is_at_break();
   void update_display(Instant now);
-  [[nodiscard]] std::optional<Instant> frame_at(Instant now) const;
+  [[nodiscard]] Deadline frame_at(Instant now) const;
 
   display::GlyphChoice start_glyphs_;
   int level_ = 0;

@@ -42,9 +42,8 @@ struct Ship {
   /// Where the second gun of Boost::Twin stands.
   [[nodiscard]] constexpr Length twin_x() const { return field.right - x; }
 
-  constexpr Ticks& time_left(Boost boost) { return boosts[std::to_underlying(boost)]; }
-  [[nodiscard]] constexpr Ticks time_left(Boost boost) const {
-    return boosts[std::to_underlying(boost)];
+  constexpr auto& time_left(this auto& self, Boost boost) {
+    return self.boosts[std::to_underlying(boost)];
   }
   [[nodiscard]] constexpr bool has(Boost boost) const { return time_left(boost) > 0; }
 };

@@ -26,11 +26,8 @@ struct Assists {
 /// Turns keys and the pointer into one command a tick.
 class Controls {
 public:
-  /// Call this for every release and every key in play: it learns whether the terminal sends
-  /// releases.
-  void observe(const Key& key);
-
-  /// For every key pressed in play: one with no action still ends another's repeats.
+  /// For every key pressed in play, because one with no action still ends another's repeats, and
+  /// for every release.
   void on_key(const Key& key, std::optional<Action> action, Instant now);
   void on_pointer(Pointer::Gesture gesture, game::Length world_x);
 
@@ -48,6 +45,7 @@ public:
 
 private:
   [[nodiscard]] game::Command peek(game::Perspective view, Assists assists, Instant now) const;
+  void note_stroke(const Key& key);
   void steer(game::Direction direction, const Key& key, Instant now);
   [[nodiscard]] game::Direction direction(const game::Ship& ship, KeyStyle style,
                                           Instant now) const;

@@ -23,7 +23,7 @@ public:
   /// Appends what `bytes` complete to `events`. Call it with no bytes at `deadline`.
   void feed(std::string_view bytes, Instant now, std::vector<Event>& events);
 
-  [[nodiscard]] std::optional<Instant> deadline() const;
+  [[nodiscard]] Deadline deadline() const;
 
 private:
   enum class Expecting : std::uint8_t {

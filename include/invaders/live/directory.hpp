@@ -23,7 +23,7 @@ public:
   [[nodiscard]] std::vector<const Status*> games_of(std::string_view wanted) const;
 
   /// Until the games that were there at the start have answered, or should have.
-  [[nodiscard]] std::optional<Instant> unsettled_until() const { return unsettled_until_; }
+  [[nodiscard]] Deadline unsettled_until() const { return unsettled_until_; }
 
   /// A sentence on games that could not be listed; empty if there were none.
   [[nodiscard]] const std::string& problem() const { return problem_; }
@@ -40,7 +40,7 @@ private:
   std::string name_;
   ListenerPointer listener_;
   std::vector<Entry> entries_;
-  std::optional<Instant> unsettled_until_;
+  Deadline unsettled_until_;
   std::string problem_;
 };
 

@@ -45,7 +45,7 @@ public:
   /// Whether it has just fallen so far behind that the last ticks may never come.
   [[nodiscard]] bool may_lack_ticks(Instant now) const { return now < lagging_until_; }
 
-  [[nodiscard]] std::optional<Instant> wake_at() const;
+  [[nodiscard]] Deadline wake_at() const;
 
 private:
   void take(Message& message);
@@ -62,7 +62,7 @@ private:
   std::deque<Tick> ticks_;
   std::optional<Keys> sent_keys_;
   game::Ticks ticks_since_keys_ = 0;
-  std::optional<Instant> answer_due_at_;
+  Deadline answer_due_at_;
   bool answer_is_overdue_ = false;
   Instant lagging_until_;
 };

@@ -37,7 +37,7 @@ public:
   [[nodiscard]] const Status& status() const { return status_; }
   [[nodiscard]] bool partner_is_urgent() const { return keys_.urgent; }
   [[nodiscard]] bool has_followers() const { return partner_ || audience_.has_followers(); }
-  [[nodiscard]] std::optional<Instant> wake_at() const;
+  [[nodiscard]] Deadline wake_at() const;
 
 private:
   /// Returns false if the newcomer has taken the leader's own seat.

@@ -30,7 +30,7 @@ public:
   void observe(const game::Match& match, Instant now);
 
   /// While a lost life is in doubt: when to go back to `steered_until`, unless a key comes first.
-  [[nodiscard]] std::optional<Instant> deadline() const;
+  [[nodiscard]] Deadline deadline() const;
 
   [[nodiscard]] game::Ticks steered_until() const { return steered_until_; }
 

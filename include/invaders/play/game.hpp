@@ -23,7 +23,7 @@ public:
   void skip_to(Instant now) { clock_.restart(now); }
 
   /// When to call `advance` again; never, if another process keeps the time.
-  [[nodiscard]] std::optional<Instant> wake_at() const;
+  [[nodiscard]] Deadline wake_at() const;
 
   /// Undoes all that came after `tick`.
   void go_back_to(game::Ticks tick);

@@ -63,7 +63,7 @@ public:
 
   /// Call it in every turn of the loop, whatever is on the screen: others may be playing.
   FrameNeed exchange(Instant now);
-  [[nodiscard]] std::optional<Instant> exchange_at() const {
+  [[nodiscard]] Deadline exchange_at() const {
     return session_ != nullptr ? session_->wake_at(game.value()) : std::nullopt;
   }
 
@@ -79,7 +79,7 @@ public:
 
   /// While a life may have been lost with nobody there: when to stop the game. To stop or close it
   /// meanwhile takes it back to the last key.
-  [[nodiscard]] std::optional<Instant> absent_at() const { return absence_.deadline(); }
+  [[nodiscard]] Deadline absent_at() const { return absence_.deadline(); }
 
   /// Ends the game for good, and enters its score.
   void finish();

@@ -17,7 +17,7 @@ public:
   /// Takes in what has come, and returns the samples that are due.
   std::string exchange(Instant now, std::size_t unread_bytes);
 
-  [[nodiscard]] std::optional<Instant> wake_at() const;
+  [[nodiscard]] Deadline wake_at() const;
 
   /// Why a game could not be followed, once.
   std::string take_complaint() { return std::exchange(complaint_, {}); }
@@ -37,7 +37,7 @@ private:
   std::optional<Game> game_;
   Session* session_ = nullptr; ///< The game's source.
   std::optional<std::uint64_t> failed_id_;
-  std::optional<Instant> retry_at_;
+  Deadline retry_at_;
   std::string complaint_;
   Instant had_game_at_;
   bool link_is_silent_ = false;

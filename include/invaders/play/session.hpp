@@ -28,7 +28,7 @@ public:
   FrameNeed exchange(Game& game, live::LocalPlayer local, Instant now);
 
   void ask(live::Wish wish, Instant now);
-  [[nodiscard]] std::optional<Instant> wake_at(const Game& game) const;
+  [[nodiscard]] Deadline wake_at(const Game& game) const;
 
   /// Whether others have a say in when the game moves. A game for one does not depend on its
   /// session, which only lets others watch.
@@ -71,7 +71,7 @@ private:
   bool key_is_unshown_ = false; ///< A key has been sent, and its tick has yet to come.
   std::optional<live::SocketId> leader_socket_;
   bool leader_has_stopped_ = false;
-  std::optional<Instant> enter_at_ = Instant{};
+  Deadline enter_at_ = Instant{};
   Instant give_up_at_;
 };
 

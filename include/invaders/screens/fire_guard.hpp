@@ -27,7 +27,7 @@ public:
   }
 
 private:
-  std::optional<Instant> raised_until_;
+  Deadline raised_until_;
   Instant last_fire_at_;
 };
 

@@ -17,7 +17,7 @@ protected:
   }
   Transition pause(PauseCause cause) override;
   Transition advance(Instant now) override;
-  [[nodiscard]] std::optional<Instant> wake_at() const override {
+  [[nodiscard]] Deadline wake_at() const override {
     return context.games.is_shared() ? std::nullopt : context.game().wake_at();
   }
   void draw_background(render::Scene& scene) override;

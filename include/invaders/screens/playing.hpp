@@ -18,7 +18,7 @@ protected:
   std::optional<Transition> on_pointer(const input::Pointer& pointer) override;
   Transition advance(Instant now) override;
   Transition on_game_over() override;
-  [[nodiscard]] std::optional<Instant> wake_at() const override;
+  [[nodiscard]] Deadline wake_at() const override;
   void draw(render::Scene& scene) override;
   [[nodiscard]] display::Reporting reporting() const override;
   [[nodiscard]] std::string status() const override;

@@ -63,7 +63,7 @@ public:
   virtual Transition pause(PauseCause /*cause*/) { return {}; }
 
   virtual Transition advance(Instant /*now*/) { return {}; }
-  [[nodiscard]] virtual std::optional<Instant> wake_at() const { return std::nullopt; }
+  [[nodiscard]] virtual Deadline wake_at() const { return std::nullopt; }
 
   /// For every screen in the stack, in every turn of the loop.
   virtual void exchange(Instant /*now*/) {}

@@ -30,7 +30,7 @@ public:
   void exchange(Instant now);
 
   /// When to call `advance` again; never, on a screen where nothing moves.
-  [[nodiscard]] std::optional<Instant> wake_at() const;
+  [[nodiscard]] Deadline wake_at() const;
 
   const render::Scene& draw(render::Look look);
 

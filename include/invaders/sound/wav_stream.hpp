@@ -35,7 +35,7 @@ public:
   void withhold_until(Instant time) { withheld_until_ = time; }
 
   /// When to call `take` again, if no sound is started before.
-  [[nodiscard]] std::optional<Instant> wake_at() const;
+  [[nodiscard]] Deadline wake_at() const;
 
 private:
   Synthesizer synthesizer_;

@@ -89,7 +89,7 @@ void use_utf8() {
 }
 
 // pselect, because poll rounds to milliseconds and, on macOS, does not take terminals.
-void wait_for(std::span<Watch> watches, std::optional<Instant> deadline) {
+void wait_for(std::span<Watch> watches, Deadline deadline) {
   fd_set readable;
   fd_set writable;
   FD_ZERO(&readable);

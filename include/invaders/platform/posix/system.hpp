@@ -58,7 +58,7 @@ struct Watch {
 };
 
 /// Sleeps until one of them is ready, a signal comes or the deadline passes. Safe in a handler.
-void wait_for(std::span<Watch> watches, std::optional<Instant> deadline);
+void wait_for(std::span<Watch> watches, Deadline deadline);
 
 /// While it lives, standard error goes elsewhere: ALSA, JACK and PortAudio all print there.
 class RedirectedStandardError : NonMovable {
