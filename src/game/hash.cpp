@@ -95,8 +95,8 @@ std::uint64_t hash_revision_2(const State& state) {
   const auto& remix = own<RemixObjects>(state);
   const Player& player = state.players[0];
   Hasher hasher;
-  hasher.add(hash_revision_1(state), player.marksmanship.chain, remix.level_time, player.since_hit,
-             remix.aim_wait);
+  hasher.add(hash_revision_1(state), player.marksmanship.chain, remix.level_time,
+             remix.since_hit[0], remix.aim_wait);
   for (const Ticks boost : player.ship.boosts)
     hasher.add(boost);
   for (const Arrival& arrival : remix.arrivals)

@@ -114,11 +114,9 @@ void destroy_ship(State& state, Player& player, Events& events) {
   player.ship.boosts = {};
   player.ship.moving = Direction::None;
   player.marksmanship.chain = 0;
-  player.lost_a_ship = true;
   const Ticks pause = rules_of(state).ship_lost_pause;
   if (state.setup.together) player.burning = pause;
-  if (!state.setup.together || state.players[0].lives + state.players[1].lives == 0)
-    interrupt_play(state, Phase::ShipLost, pause);
+  if (!state.setup.together || state.lives() == 0) interrupt_play(state, Phase::ShipLost, pause);
   events.add({EventKind::ShipHit, player.ship.box().centre()});
 }
 

@@ -14,9 +14,8 @@ struct Player {
   int lives = 0; ///< The ship in play counts.
   Marksmanship marksmanship;
   Pool<Projectile, 48> shots;
-  Ticks since_hit = 0;      ///< In remix, and only while there is something to hit.
-  bool lost_a_ship = false; ///< In this level of remix.
-  Ticks burning = 0;        ///< In a pair, whose world does not stop for one lost ship.
+
+  Ticks burning = 0; ///< In a pair, whose world does not stop for one lost ship.
   bool away = false;
 
   /// Whether the ship is on the field, where it can fire and be hit.

@@ -63,6 +63,9 @@ struct State {
   [[nodiscard]] std::int64_t score() const {
     return players[0].score + (setup.together ? players[1].score : 0);
   }
+  [[nodiscard]] int lives() const {
+    return players[0].lives + (setup.together ? players[1].lives : 0);
+  }
 };
 
 /// A state as one of its players sees it.

@@ -27,7 +27,7 @@ Length march_speed(int level, const Formation& formation, const Pace& pace = {})
 /// In classic, max(30, 120 - 15 * level - 60k).
 Ticks fire_interval(int level, const Formation& formation, const Pace& pace = {});
 
-/// Begins a level with this formation .
+/// Begins a level with this formation.
 void deploy(State& state, Formation formation, const Pace& pace = {});
 
 /// One tick of a formation's march and fire.

@@ -28,10 +28,7 @@ int kill_multiplier(const State& state, const Player& player) {
 
 void begin_level(State& state) {
   auto& objects = own<RemixObjects>(state) = {};
-  for (Player& player : state.players) {
-    player.since_hit = 0;
-    player.lost_a_ship = false;
-  }
+  objects.lives_at_start = state.lives();
   const Tuning& tuning = tuning_of(state);
   objects.aim_wait = tuning.sniper_reload.at(state.level) / 2;
   if (is_boss_level(state.level)) {
@@ -62,13 +59,14 @@ void move_enemy(State& state, Events& events) {
 }
 
 /// Moves a player's shots, and lets their chain grow or break.
-void work_shots(State& state, Player& player, Events& events) {
+void work_shots(State& state, Seat seat, Events& events) {
+  Player& player = state.players[seat];
+  auto& objects = own<RemixObjects>(state);
   const int multiplier_before = chain_multiplier(state, player);
   move_shots(state, player, kill_multiplier(state, player), events);
-  const bool keeps =
-      player.marksmanship.last_hit_at == state.tick || is_arriving(own<RemixObjects>(state));
-  player.since_hit = keeps ? 0 : player.since_hit + 1;
-  if (player.since_hit >= chain_time) player.marksmanship.chain = 0;
+  const bool keeps = player.marksmanship.last_hit_at == state.tick || is_arriving(objects);
+  objects.since_hit[seat] = keeps ? 0 : objects.since_hit[seat] + 1;
+  if (objects.since_hit[seat] >= chain_time) player.marksmanship.chain = 0;
   if (const int multiplier = chain_multiplier(state, player); multiplier > multiplier_before)
     events.add({EventKind::ChainRose, player.ship.box().centre(), multiplier});
 }
@@ -77,7 +75,7 @@ void reward_level(State& state, Events& events) {
   auto& objects = own<RemixObjects>(state);
   const Tuning& tuning = tuning_of(state);
   const int bonus = tuning.level_bonus * level_multiplier(state);
-  objects.clean_bonus = std::ranges::any_of(state.players, &Player::lost_a_ship) ? 0 : bonus;
+  objects.clean_bonus = state.lives() < objects.lives_at_start ? 0 : bonus;
   objects.quick_bonus = objects.level_time <= quick_time ? bonus : 0;
   const int earned = objects.clean_bonus + objects.quick_bonus;
   for (Player& player : state.players) {
@@ -93,8 +91,8 @@ void reward_level(State& state, Events& events) {
 void play(State& state, Commands commands, Events& events) {
   auto& objects = own<RemixObjects>(state);
   command_ships(state, commands, events);
-  for (Player& player : state.players)
-    work_shots(state, player, events);
+  for (Seat seat = 0; seat < state.players.size(); ++seat)
+    work_shots(state, seat, events);
   split_jellies(state, events);
   drop_power_ups(state, events);
   move_power_ups(state, events);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "invaders/game/command.hpp"
 #include "invaders/game/things.hpp"
 
 namespace invaders::game {
@@ -76,6 +77,8 @@ struct RemixObjects {
   std::optional<Aim> aim;
   Ticks aim_wait = 0;
   Ticks level_time = 0;
+  int lives_at_start = 0;                    ///< Of the level, and of all players.
+  std::array<Ticks, seat_count> since_hit{}; ///< Counted only while there is something to hit.
 
   int clean_bonus = 0; ///< For the level that has just been cleared.
   int quick_bonus = 0;
