@@ -81,11 +81,7 @@ bool Directory::exchange(Instant now) {
   return true;
 }
 
-std::vector<const Status*> Directory::games() const {
-  return games_of("");
-}
-
-std::vector<const Status*> Directory::games_of(std::string_view wanted) const {
+std::vector<const Status*> Directory::games(std::string_view wanted) const {
   const auto those = [this](auto matches) {
     std::vector<const Status*> found;
     for (const Entry& entry : entries_) {

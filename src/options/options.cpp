@@ -171,8 +171,7 @@ std::span<const OptionInfo> all_options() {
 }
 
 const OptionInfo* find_option(Text name) {
-  const auto* found =
-      std::ranges::find_if(table, [&](const OptionInfo& option) { return option.name == name; });
+  const auto* found = std::ranges::find(table, name, &OptionInfo::name);
   return found == table.end() ? nullptr : found;
 }
 

@@ -47,7 +47,7 @@ store::GameInfo GameManager::describe_pair_game(game::Mode mode, bool from_two_t
 }
 
 store::GameInfo GameManager::describe_next_game() {
-  const store::GameInfo& last = game.value().recording().info();
+  const store::GameInfo& last = game.value().info();
   if (last.setup.together) {
     // Both of a pair come to the same id, and so to the same socket.
     store::GameInfo next = describe_pair_game(last.setup.mode, false);
@@ -227,7 +227,7 @@ GameManager::Outcome GameManager::on_reply(store::StorageReply reply) {
   } else if (auto* replay = std::get_if<store::Replay>(&reply)) {
     loaded_ = std::move(*replay);
   } else if (const auto* lost = std::get_if<store::reply::Lost>(&reply)) {
-    const bool is_current = game && game->recording().info().id == lost->game_id;
+    const bool is_current = game && game->info().id == lost->game_id;
     if (!std::exchange(resuming_, false) && !is_current) return {};
     drop_game();
     absence_ = {};

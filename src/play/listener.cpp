@@ -24,10 +24,10 @@ void Listener::choose_game(Instant now) {
   if (has_come(retry_at_, now)) retry_at_.reset();
   if (game_ && (session_->status().is_moving() || !session_->has_game())) return;
   const std::string& wanted = options_.wanted_game;
-  for (const live::Status* other : directory_.games_of(wanted.empty() ? options_.name : wanted)) {
+  for (const live::Status* other : directory_.games(wanted.empty() ? options_.name : wanted)) {
     if (wanted.empty() && !options_.name.empty() && !other->has_member(options_.name)) continue;
     if (retry_at_ && other->id == failed_id_) continue;
-    if (game_ && (!other->is_moving() || other->id == game_->recording().info().id)) continue;
+    if (game_ && (!other->is_moving() || other->id == game_->info().id)) continue;
     const store::GameInfo info{.setup = {}, .id = other->id};
     auto session = std::make_unique<Session>(network_, info, Entry::Listen, options_.name, nullptr);
     session_ = session.get();
@@ -45,11 +45,10 @@ void Listener::follow_game(Instant now) {
     if (member.name == options_.name && member.presence == live::Presence::Silent)
       link_is_silent_ = true;
   }
-  if (!session_->failure().empty() && !session_->has_game() &&
-      failed_id_ != game_->recording().info().id)
+  if (!session_->failure().empty() && !session_->has_game() && failed_id_ != game_->info().id)
     complaint_ = session_->failure();
   if (session_->failure().empty() && !game_->is_over()) return;
-  failed_id_ = game_->recording().info().id;
+  failed_id_ = game_->info().id;
   retry_at_ = now + (session_->has_game() && !game_->is_over() ? Duration{} : search_interval);
   game_.reset();
 }

@@ -23,8 +23,8 @@ void Scene::begin(GridSize size, Look look) {
   buttons_.clear();
 }
 
-void Scene::bitmap(const Bitmap& picture, Rect area, Ink ink, Glyphs glyphs) {
-  add_bitmap(SceneItem::Kind::Pixels, picture, area, ink, glyphs);
+void Scene::bitmap(const Bitmap& picture, Rect area, Ink ink, std::optional<Glyphs> glyphs) {
+  add_bitmap(SceneItem::Kind::Pixels, picture, area, ink, glyphs.value_or(look_.glyphs));
 }
 
 void Scene::accent(const Bitmap& picture, Rect area, Ink ink) {

@@ -45,11 +45,8 @@ void set(Context& context, const ChoiceInfo& info, const std::string& value) {
 
 void change(Context& context, const ChoiceInfo& info, game::Direction direction) {
   const options::OptionInfo& option = *options::find_option(info.option);
-  const std::vector<std::string_view> values =
-      split(option.value.empty() ? "on|off" : option.value, '|');
-  const auto index =
-      static_cast<std::size_t>(std::ranges::find(values, info.value) - values.begin());
-  set(context, info, std::string{values[cycled(index, values.size(), direction)]});
+  const auto values = split(option.value.empty() ? "on|off" : option.value, '|');
+  set(context, info, std::string{next_of(values, info.value, direction)});
 }
 
 } // namespace
@@ -98,10 +95,7 @@ MenuItem glyphs_item(Context& context) {
       if (glyphs <= context.surroundings.finest_possible && is_playable(context.size, glyphs))
         choices.emplace_back(glyphs);
     }
-    const auto index = static_cast<std::size_t>(std::ranges::find(choices, context.options.glyphs) -
-                                                choices.begin());
-    choose_glyphs(context,
-                  choices[cycled(std::min(index, choices.size() - 1), choices.size(), direction)]);
+    choose_glyphs(context, next_of(choices, context.options.glyphs, direction));
   };
   return {"GLYPHS", {}, upper_case(text_of(context.options.glyphs)), change};
 }

@@ -32,8 +32,8 @@ class GameOver : public MenuScreen {
 
   [[nodiscard]] play::Record record() const {
     const std::optional<play::LastGame>& last = context.games.last_game();
-    const bool is_this = last && context.games.is_players_game() &&
-                         last->result.info.id == context.game().recording().info().id;
+    const bool is_this =
+        last && context.games.is_players_game() && last->result.info.id == context.game().info().id;
     return is_this ? last->record : play::Record::None;
   }
 

@@ -40,16 +40,14 @@ Transition GameScreen::advance(Instant now) {
 }
 
 Transition GameScreen::on_game_over() {
-  Transition transition{Close::None, end_game(context)};
-  transition.unannounced = true;
-  return transition;
+  return Transition{Close::None, end_game(context)}.unannounced();
 }
 
 void GameScreen::draw_background(render::Scene& scene) {
   if (context.games.is_shared() && !context.games.session()->has_game()) return;
   play::Game& game = context.game();
   game.draw(scene);
-  const store::GameInfo& info = game.recording().info();
+  const store::GameInfo& info = game.info();
   const store::Table table = table_of(info);
   const std::int64_t own = context.games.is_players_game() ? game.match().leader().score() : 0;
   render::draw_hud(
@@ -63,7 +61,7 @@ void GameScreen::draw_background(render::Scene& scene) {
 void GameScreen::draw(render::Scene& scene) {
   const game::Match& match = context.game().match();
   if (!match.is_prompting()) return;
-  const store::GameInfo& info = context.game().recording().info();
+  const store::GameInfo& info = context.game().info();
   render::Panel panel{.title = "GET READY, " + player_name(info, match.turn())};
   for (std::size_t index = 0; index < match.player_count(); ++index) {
     const game::State& state = match.view(index).state;

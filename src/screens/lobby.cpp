@@ -9,6 +9,7 @@
 #include "invaders/screens/watching.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace invaders::screens {
 namespace {
@@ -82,8 +83,7 @@ private:
   std::vector<MenuItem> items() override {
     const auto change_mode = [this](game::Direction direction) {
       do {
-        mode_ = game::all_modes[cycled(static_cast<std::size_t>(mode_), game::all_modes.size(),
-                                       direction)];
+        mode_ = next_of(game::all_modes, mode_, direction);
       } while (!has_room_for_two(mode_));
     };
     const auto at_one_keyboard = [this] {
@@ -124,23 +124,18 @@ private:
   /// The games that the command line may mean. A full one counts only if it is all there is, so
   /// that its leader says why not.
   [[nodiscard]] std::vector<const Status*> candidates() const {
-    const std::vector<const Status*> named = directory_->games_of(context.options.wanted_game);
+    const std::vector<const Status*> named = directory_->games(context.options.wanted_game);
     const auto those = [&](auto fits) {
-      std::vector<const Status*> found;
-      std::ranges::copy_if(named, std::back_inserter(found),
-                           [&](const Status* game) { return fits(*game); });
-      return found;
+      return named | std::views::filter(fits) | std::ranges::to<std::vector>();
     };
-    const auto is_own = [this](const Status& game) {
-      return can_join(game) && game.stage != live::Stage::Waiting;
+    const auto is_open = [this](const Status* game) { return can_join(*game); };
+    const auto is_own = [&](const Status* game) {
+      return is_open(game) && game->stage != live::Stage::Waiting;
     };
     std::vector<const Status*> best =
-        errand_ == Task::Watch ? those([](const Status& game) { return game.allows_watchers; })
-                               : those(is_own);
-    if (best.empty() && errand_ == Task::Join)
-      best = those([this](const Status& game) { return can_join(game); });
-    if (best.empty())
-      best = those([this](const Status& game) { return errand_ == Task::Watch || game.is_pair; });
+        errand_ == Task::Watch ? those(&Status::allows_watchers) : those(is_own);
+    if (best.empty() && errand_ == Task::Join) best = those(is_open);
+    if (best.empty()) best = errand_ == Task::Watch ? named : those(&Status::is_pair);
     return best;
   }
 

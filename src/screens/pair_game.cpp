@@ -21,8 +21,11 @@ class PairGame : public Playing {
 
   [[nodiscard]] play::Session& session() const { return *context.games.session(); }
   [[nodiscard]] Stage stage() const { return session().status().stage; }
+  [[nodiscard]] game::Perspective view() const {
+    return {context.game().state(), context.game().seat()};
+  }
   [[nodiscard]] std::string partner() const {
-    return player_name(context.game().recording().info(), game::partner_of(context.game().seat()));
+    return player_name(context.game().info(), game::partner_of(context.game().seat()));
   }
 
   /// To close the pause screen is to ask for play to go on.
@@ -70,12 +73,10 @@ class PairGame : public Playing {
   Transition advance(Instant now) override {
     if (stage() == Stage::Paused && !context.game().is_over()) {
       has_paused_ = true;
-      Transition transition = Playing::pause(PauseCause::Player);
-      transition.unannounced = session().status().paused_by != context.game().seat();
-      return transition;
+      return Playing::pause(PauseCause::Player)
+          .unannounced(session().status().paused_by != context.game().seat());
     }
-    const bool can_steer = stage() == Stage::Playing &&
-                           context.game().state().players[context.game().seat()].is_flying();
+    const bool can_steer = stage() == Stage::Playing && view().player.is_flying();
     steered_at_ = can_steer ? std::max(steered_at_, context.last_input_at) : now;
     if (context.surroundings.multiplexed && now - steered_at_ > idle_time)
       return pause(PauseCause::NobodyThere);
@@ -83,42 +84,45 @@ class PairGame : public Playing {
   }
 
   [[nodiscard]] std::vector<render::Line> invitation() const {
-    const store::GameInfo& info = context.game().recording().info();
+    const store::GameInfo& info = context.game().info();
     if (!info.second_name.empty())
-      return {{"Waiting for " + partner() + " to choose PLAY AGAIN.", Colour::White}};
+      return {{"Waiting for " + partner() + " to choose PLAY AGAIN.", Colour::White},
+              {"Esc goes back."}};
     const std::string code = session().status().code();
     return {{"Waiting for a partner.", Colour::White},
             {"They choose TOGETHER on this machine, or run"},
             {context.options.kiosk ? "ssh -t, with the command: join " + code
                                    : "invaders --join " + code,
-             Colour::Cyan}};
+             Colour::Cyan},
+            {"Esc goes back."}};
+  }
+
+  /// What stands over the field, if it has any lines.
+  [[nodiscard]] render::Panel panel() const {
+    if (!session().has_game()) return {.title = "TOGETHER", .lines = {{"Joining..."}}};
+    if (stage() == Stage::Waiting) return {.title = "TOGETHER", .lines = invitation()};
+    if (context.games.stepped_away)
+      return {.title = "AWAY",
+              .lines = {{"Your ship is out of harm's way.", Colour::White},
+                        {"Press a key to come back.", Colour::Green}}};
+    if (stage() == Stage::Starting)
+      return {.title = "GET READY", .lines = {{"You fly with " + partner() + ".", Colour::White}}};
+    if (stage() != Stage::Held || view().player.lives > 0) return {};
+    return {.title = "TOGETHER",
+            .lines = {{"Waiting for " + partner() + ", who has the last ship.", Colour::White},
+                      {"P has a way to leave or end the game."}}};
   }
 
   void draw(render::Scene& scene) override {
-    if (!session().has_game())
-      return static_cast<void>(
-          render::draw_panel(scene, {.title = "TOGETHER", .lines = {{"Joining..."}}}));
-    const game::Match& match = context.game().match();
-    render::Panel panel{.title = "TOGETHER"};
-    if (stage() == Stage::Waiting) {
-      panel.lines = invitation();
-      panel.lines.push_back({"Esc goes back."});
-    } else if (context.games.stepped_away) {
-      panel = {.title = "AWAY",
-               .lines = {{"Your ship is out of harm's way.", Colour::White},
-                         {"Press a key to come back.", Colour::Green}}};
-    } else if (stage() == Stage::Starting) {
-      panel = {.title = "GET READY", .lines = {{"You fly with " + partner() + ".", Colour::White}}};
-    } else if (stage() == Stage::Held && match.view(context.game().seat()).player.lives == 0) {
-      panel.lines = {{"Waiting for " + partner() + ", who has the last ship.", Colour::White},
-                     {"P has a way to leave or end the game."}};
+    if (session().has_game() && (stage() == Stage::Starting || stage() == Stage::Waiting))
+      draw_ship_label(scene, view(), "YOU");
+    if (const render::Panel shown = panel(); !shown.lines.empty()) {
+      render::draw_panel(scene, shown);
+    } else if (view().player.lives > 0) {
+      Playing::draw(scene);
+    } else {
+      draw_return_notice(scene, context.game().recording());
     }
-    if (stage() == Stage::Starting || stage() == Stage::Waiting) {
-      draw_ship_label(scene, match.view(context.game().seat()), "YOU");
-    }
-    if (!panel.lines.empty()) return static_cast<void>(render::draw_panel(scene, panel));
-    if (match.view(context.game().seat()).player.lives > 0) return Playing::draw(scene);
-    draw_return_notice(scene, context.game().recording());
   }
 
   bool has_paused_ = false;

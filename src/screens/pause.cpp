@@ -43,7 +43,7 @@ private:
 
   [[nodiscard]] std::vector<render::Line> pair_lines() const {
     const live::Status& game = context.games.session()->status();
-    const store::GameInfo& info = context.game().recording().info();
+    const store::GameInfo& info = context.game().info();
     const game::Seat partner = game::partner_of(context.game().seat());
     std::vector<render::Line> lines{
         {"Paused by " + player_name(info, game.paused_by) + ".", render::Colour::White}};

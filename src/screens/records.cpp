@@ -58,9 +58,8 @@ private:
 
   void turn_page(game::Direction direction) {
     std::vector<std::optional<store::Table>> pages{std::nullopt};
-    std::ranges::copy(snapshot().scores.tables(), std::back_inserter(pages));
-    const auto index = static_cast<std::size_t>(std::ranges::find(pages, table_) - pages.begin());
-    table_ = pages[cycled(index % pages.size(), pages.size(), direction)];
+    pages.append_range(snapshot().scores.tables());
+    table_ = next_of(pages, table_, direction);
     selected = std::min(selected, items().size() - 2);
     context.notices.drop_seen();
   }

@@ -60,7 +60,7 @@ private:
   }
 
   [[nodiscard]] std::string owner() const {
-    const store::GameInfo& info = context.game().recording().info();
+    const store::GameInfo& info = context.game().info();
     const std::string names =
         info.second_name.empty() ? info.name : info.name + ", " + info.second_name;
     return is_compact(context.size) ? clipped(names, 8)

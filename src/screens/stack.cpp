@@ -60,7 +60,7 @@ Request Stack::apply(Transition transition, Instant now) {
   context_.notices.drop_seen();
   context_.guard.lower();
   undecided_.reset();
-  if (transition.unannounced) context_.guard.raise(now + guard_time);
+  if (transition.guards_keys) context_.guard.raise(now + guard_time);
   context_.need_frame(play::FrameNeed::AnswersKey);
   // The last frame's buttons belong to another screen.
   scene_.begin(scene_.size(), scene_.look());
@@ -118,9 +118,7 @@ Request Stack::on_key(const input::Key& key, Instant now) {
 
 Request Stack::settle_keys(Instant now) {
   if (!undecided_ || now < context_.repeats.deadline()) return Request::None;
-  const Action action = *undecided_;
-  undecided_.reset();
-  return on_action(action, now);
+  return on_action(*std::exchange(undecided_, std::nullopt), now);
 }
 
 Request Stack::on_action(Action action, Instant now) {
@@ -151,11 +149,7 @@ Request Stack::on_pointer(const input::Pointer& pointer, Instant now) {
 void Stack::on_reply(store::StorageReply reply, Instant now) {
   context_.need_frame(play::FrameNeed::Due);
   const auto [notice, game_lost] = context_.games.on_reply(std::move(reply));
-  if (game_lost) {
-    Transition transition{Close::All};
-    transition.unannounced = true;
-    apply(std::move(transition), now);
-  }
+  if (game_lost) apply(Transition{Close::All}.unannounced(), now);
   if (!notice.empty()) context_.notices.add(notice, now);
   // A saved game opens at once, ahead of any notice about it.
   if (context_.games.is_resuming()) apply(top().advance(now), now);
@@ -175,10 +169,9 @@ void Stack::exchange(Instant now) {
   if (session == nullptr || session->failure().empty()) return;
   const std::string cause = session->failure();
   const bool was_playing = context_.games.is_players_game() && session->has_game();
-  Transition transition =
-      was_playing ? Transition{Close::All} : Transition{Close::All, lobby_screen(context_)};
-  transition.unannounced = was_playing;
-  apply(std::move(transition), now);
+  apply(was_playing ? Transition{Close::All}.unannounced()
+                    : Transition{Close::All, lobby_screen(context_)},
+        now);
   context_.notices.add(cause, now);
 }
 

@@ -47,9 +47,9 @@ class Watching : public GameScreen {
     } else if (game.stage == Stage::Waiting) {
       panel.lines = {{"Waiting for the second player."}};
     } else if (game.stage == Stage::Paused) {
-      panel = {.title = "PAUSED",
-               .lines = {{"Paused by " +
-                          player_name(context.game().recording().info(), game.paused_by) + "."}}};
+      panel = {
+          .title = "PAUSED",
+          .lines = {{"Paused by " + player_name(context.game().info(), game.paused_by) + "."}}};
     } else if (game.stage == Stage::Held) {
       panel = {.title = "PAUSED", .lines = {{"Nobody is at the keys."}}};
     } else {

@@ -16,11 +16,8 @@ public:
   /// Takes in what has come, and returns whether anything has changed.
   bool exchange(Instant now);
 
-  /// Oldest first.
-  [[nodiscard]] std::vector<const Status*> games() const;
-
-  /// Those in which `wanted` is a player's name or the game's code; all, if it is empty.
-  [[nodiscard]] std::vector<const Status*> games_of(std::string_view wanted) const;
+  /// Oldest first: all, or those in which `wanted` is a player's name or the game's code.
+  [[nodiscard]] std::vector<const Status*> games(std::string_view wanted = {}) const;
 
   /// Until the games that were there at the start have answered, or should have.
   [[nodiscard]] Deadline unsettled_until() const { return unsettled_until_; }

@@ -35,8 +35,8 @@ public:
   /// The continuous sounds of the game as it moves.
   [[nodiscard]] sound::Ambience ambience() const;
 
-  [[nodiscard]] store::Recording& recording() { return recording_; }
-  [[nodiscard]] const store::Recording& recording() const { return recording_; }
+  [[nodiscard]] auto& recording(this auto& self) { return self.recording_; }
+  [[nodiscard]] const store::GameInfo& info() const { return recording_.info(); }
   [[nodiscard]] const game::Match& match() const { return recording_.match(); }
   [[nodiscard]] const game::State& state() const { return match().current(); }
   [[nodiscard]] game::Seat seat() const { return source_->seat; }

@@ -38,11 +38,9 @@ class Scene {
 public:
   void begin(GridSize size, Look look);
 
-  void bitmap(const Bitmap& picture, Rect area, Ink ink) {
-    bitmap(picture, area, ink, look_.glyphs);
-  }
-  /// With other glyphs, in whose pixels `area` is. It hides the whole of each cell that it marks.
-  void bitmap(const Bitmap& picture, Rect area, Ink ink, Glyphs glyphs);
+  /// With other `glyphs`, `area` is in their pixels, and it hides the whole of each cell that it
+  /// marks.
+  void bitmap(const Bitmap& picture, Rect area, Ink ink, std::optional<Glyphs> glyphs = {});
   /// Left out in ASCII, without colour, and after `hide_accents`.
   void accent(const Bitmap& picture, Rect area, Ink ink);
   void hide_accents() { shows_accents_ = false; }

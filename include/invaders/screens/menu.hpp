@@ -28,6 +28,13 @@ constexpr std::size_t cycled(std::size_t index, std::size_t count, game::Directi
   return (index + (direction == game::Direction::Left ? count - 1 : 1)) % count;
 }
 
+/// The value after or before `current`, counting round. One that is not there counts as the last.
+template <class Values, class Value>
+auto next_of(const Values& values, const Value& current, game::Direction direction) {
+  const auto index = std::find(values.begin(), values.end() - 1, current) - values.begin();
+  return values[cycled(static_cast<std::size_t>(index), values.size(), direction)];
+}
+
 /// A screen with a menu, which keys and taps work in the same way everywhere.
 class MenuScreen : public Screen {
 public:

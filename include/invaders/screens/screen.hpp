@@ -22,9 +22,15 @@ struct Transition {
     (opened.push_back(std::move(screens)), ...);
   }
 
+  /// For one that comes while the player's fingers are still on the keys of play.
+  Transition unannounced(bool is_so = true) && {
+    guards_keys = is_so;
+    return std::move(*this);
+  }
+
   Close close;
   std::vector<ScreenPointer> opened;
-  bool unannounced = false; ///< The player's fingers are still on the keys of play.
+  bool guards_keys = false;
 };
 
 enum class PauseCause : std::uint8_t {
