@@ -1,6 +1,7 @@
 #include "invaders/app/diagnosis.hpp"
 
 #include "invaders/base/utf8.hpp"
+#include "invaders/render/panel.hpp"
 #include "invaders/render/viewport.hpp"
 
 #include <format>
@@ -21,7 +22,7 @@ Finding terminal(const Diagnosis& facts) {
 }
 
 Finding size(const Diagnosis& facts) {
-  const std::string found = std::format("{}x{}", facts.size.columns, facts.size.rows);
+  const std::string found = size_text(facts.size);
   const render::Glyphs glyphs = facts.terminal.look(facts.glyphs).glyphs;
   if (!is_playable(facts.size, glyphs))
     return {found + ", too small",

@@ -1,7 +1,6 @@
 #include "invaders/display/update_scheduler.hpp"
 
 #include <algorithm>
-#include <tuple>
 #include <utility>
 
 namespace invaders::display {

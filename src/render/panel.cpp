@@ -40,10 +40,6 @@ Table measure(const std::vector<Line>& lines) {
   return table;
 }
 
-std::string describe(GridSize size) {
-  return std::to_string(size.columns) + "x" + std::to_string(size.rows);
-}
-
 } // namespace
 
 int Menu::columns() const {
@@ -140,11 +136,15 @@ Rect draw_panel(Scene& scene, const Panel& panel) {
   return picture;
 }
 
+std::string size_text(GridSize size) {
+  return std::to_string(size.columns) + "x" + std::to_string(size.rows);
+}
+
 void draw_too_small(Scene& scene, bool finer_would_fit) {
   const int row = std::max(0, scene.size().rows / 2 - 3);
   const Glyphs glyphs = scene.look().glyphs;
-  scene.centred_text(row, "Needs " + describe(smallest_grid(glyphs)), {Colour::Yellow});
-  scene.centred_text(row + 1, "This is " + describe(scene.size()), {Colour::White});
+  scene.centred_text(row, "Needs " + size_text(smallest_grid(glyphs)), {Colour::Yellow});
+  scene.centred_text(row + 1, "This is " + size_text(scene.size()), {Colour::White});
   scene.centred_text(row + 2, "PAUSED: enlarge the window", {Colour::Grey});
   if (!finer_would_fit) return;
   scene.centred_text(row + 4, "Or tap here, or press Space,", {Colour::Green});

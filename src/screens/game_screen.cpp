@@ -40,7 +40,7 @@ Transition GameScreen::advance(Instant now) {
 }
 
 Transition GameScreen::on_game_over() {
-  return Transition{Close::None, end_game(context)}.unannounced();
+  return unannounced({Close::None, end_game(context)});
 }
 
 void GameScreen::draw_background(render::Scene& scene) {

@@ -73,8 +73,8 @@ class PairGame : public Playing {
   Transition advance(Instant now) override {
     if (stage() == Stage::Paused && !context.game().is_over()) {
       has_paused_ = true;
-      return Playing::pause(PauseCause::Player)
-          .unannounced(session().status().paused_by != context.game().seat());
+      return unannounced(Playing::pause(PauseCause::Player),
+                         session().status().paused_by != context.game().seat());
     }
     const bool can_steer = stage() == Stage::Playing && view().player.is_flying();
     steered_at_ = can_steer ? std::max(steered_at_, context.last_input_at) : now;

@@ -149,7 +149,7 @@ Request Stack::on_pointer(const input::Pointer& pointer, Instant now) {
 void Stack::on_reply(store::StorageReply reply, Instant now) {
   context_.need_frame(play::FrameNeed::Due);
   const auto [notice, game_lost] = context_.games.on_reply(std::move(reply));
-  if (game_lost) apply(Transition{Close::All}.unannounced(), now);
+  if (game_lost) apply(unannounced(Close::All), now);
   if (!notice.empty()) context_.notices.add(notice, now);
   // A saved game opens at once, ahead of any notice about it.
   if (context_.games.is_resuming()) apply(top().advance(now), now);
@@ -169,8 +169,7 @@ void Stack::exchange(Instant now) {
   if (session == nullptr || session->failure().empty()) return;
   const std::string cause = session->failure();
   const bool was_playing = context_.games.is_players_game() && session->has_game();
-  apply(was_playing ? Transition{Close::All}.unannounced()
-                    : Transition{Close::All, lobby_screen(context_)},
+  apply(was_playing ? unannounced(Close::All) : Transition{Close::All, lobby_screen(context_)},
         now);
   context_.notices.add(cause, now);
 }

@@ -54,6 +54,9 @@ std::vector<Line> fitted_lines(const std::vector<Line>& lines, GridSize screen);
 /// Returns the cells that are left for a picture.
 Rect draw_panel(Scene& scene, const Panel& panel);
 
+/// As "80x24".
+std::string size_text(GridSize size);
+
 /// `finer_would_fit` offers the player finer glyphs.
 void draw_too_small(Scene& scene, bool finer_would_fit);
 

@@ -2,8 +2,6 @@
 
 #include "invaders/base/time.hpp"
 
-#include <optional>
-
 namespace invaders::screens {
 
 /// Keeps the keys of play from working a menu that has appeared under the player's fingers.

@@ -22,12 +22,6 @@ struct Transition {
     (opened.push_back(std::move(screens)), ...);
   }
 
-  /// For one that comes while the player's fingers are still on the keys of play.
-  Transition unannounced(bool is_so = true) && {
-    guards_keys = is_so;
-    return std::move(*this);
-  }
-
   Close close;
   std::vector<ScreenPointer> opened;
   bool guards_keys = false;
@@ -88,5 +82,11 @@ public:
 protected:
   Context& context;
 };
+
+/// Marks a transition that comes while the player's fingers are still on the keys of play.
+inline Transition unannounced(Transition transition, bool is_so = true) {
+  transition.guards_keys = is_so;
+  return transition;
+}
 
 } // namespace invaders::screens

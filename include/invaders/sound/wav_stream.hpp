@@ -3,7 +3,6 @@
 #include "invaders/base/time.hpp"
 #include "invaders/sound/synthesizer.hpp"
 
-#include <optional>
 #include <string>
 #include <vector>
 

@@ -5,7 +5,6 @@
 #include "invaders/platform/posix/descriptor.hpp"
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
 
