@@ -91,7 +91,7 @@ Finding ssh_beat() {
           "see when you press keys, so type no password in that session."};
 }
 
-/// From the words of ALSA's pulse plug-in.
+/// Finds the cause in what ALSA's pulse plug-in has printed.
 Finding forwarding_fault(const Diagnosis& facts) {
   const auto said = [&](std::string_view words) { return facts.sound_complaints.contains(words); };
   if (said("memfd") || said("Protocol error")) {

@@ -24,7 +24,7 @@ bool is_plain(std::string_view word) {
 
 } // namespace
 
-/// It is for pasting into a shell, so any word that a shell would act on gives way to a
+/// The command is for pasting into a shell, so any word that a shell would act on gives way to a
 /// placeholder.
 std::string listen_command(const Startup& startup, const std::string& live_name) {
   const options::Options& options = startup.options;

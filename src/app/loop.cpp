@@ -21,7 +21,7 @@ using screens::Silence;
 /// The first frame waits this long for the scores and saved games. Later they still show.
 constexpr Duration first_load_timeout = 200ms;
 
-/// For the last writes, when many games end at once on a slow disk.
+/// The wait for the last writes, long enough for many games on a slow disk.
 constexpr Duration saving_timeout = 10s;
 
 /// Connects the engine to the terminal, the signals, the sockets, the storage thread and the
@@ -140,7 +140,7 @@ private:
       console_.tmux.read();
       follow_tmux();
     }
-    // Before the keys: a job that has been stopped and killed may no longer read them.
+    // Signals come before keys: a job that has been stopped and killed may no longer read them.
     if (const std::optional<platform::Signal> next =
             signal.ready ? signals_.next() : std::nullopt) {
       on_signal(*next);

@@ -30,7 +30,7 @@ void print(const std::string& text) {
   }
 }
 
-/// Not by std::println, which throws when the terminal has gone.
+/// std::println would throw when the terminal has gone.
 void complain(std::string_view text) {
   if (!text.empty()) std::fputs(("invaders: " + printable(text) + '\n').c_str(), stderr);
 }

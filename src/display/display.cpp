@@ -19,7 +19,7 @@ constexpr Duration restore_slack = 500ms;
 /// A terminal that has not answered within this time is taken never to answer.
 constexpr Duration first_answer_within = 2s;
 
-/// Three round trips of a long link.
+/// The wait for a terminal's first answers: three round trips of a long link.
 constexpr Duration decision_time = 700ms;
 
 /// What glyphs finer than half blocks need to keep up with a busy game.

@@ -77,7 +77,7 @@ void SgrFilter::take_text(std::string_view text, std::string& out) {
   // A line feed may scroll, and the new row then takes the background.
   if (text.find_first_not_of("\b\r") != std::string_view::npos) {
     const std::string_view inkless = separation_ == Separation::Colour ? "\b\r\n" : "\b\r\n ";
-    settle(text.find_first_not_of(inkless) != std::string_view::npos, out);
+    send_pen(text.find_first_not_of(inkless) != std::string_view::npos, out);
   }
   // Arrows, lines and blocks are three bytes, from E2. Sextants and octants are four, from F0.
   for (std::size_t at = 0; separation_ == Separation::Nul &&
@@ -108,7 +108,7 @@ void SgrFilter::take_sequence(std::string_view sequence, std::string& out) {
       return;
     }
   }
-  settle(false, out);
+  send_pen(false, out);
   out += sequence;
 }
 
@@ -132,7 +132,7 @@ void SgrFilter::take_parameters(std::string_view parameters) {
   } while (!parameters.empty());
 }
 
-void SgrFilter::settle(bool ink_shows, std::string& out) {
+void SgrFilter::send_pen(bool ink_shows, std::string& out) {
   const std::size_t start = out.size();
   const auto add = [&](std::string_view setting) {
     out.append(out.size() == start ? control_sequence : ";").append(setting);

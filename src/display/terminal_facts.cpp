@@ -113,7 +113,8 @@ std::string TerminalFacts::on_report(const input::Report& report) {
     if (answers_owed_ == 0) identify();
     break;
   case Model:
-    // Only where it is needed: a terminal that does not know a question may print it.
+    // The unit id is asked only where it is needed: a terminal that does not know a question may
+    // print it.
     if (std::exchange(identity_.model, report.text).empty() && identity_.needs_unit_id())
       return std::string{ask_unit_id}.append(ask_last());
     break;
@@ -169,7 +170,8 @@ void TerminalFacts::identify() {
 }
 
 render::Glyphs TerminalFacts::finest_possible() const {
-  // Two cells in an East Asian set-up, three where the terminal does not take UTF-8.
+  // A block takes two cells in an East Asian set-up, and three where the terminal does not take
+  // UTF-8.
   const bool blocks_fit = !dec_ && takes_utf8() && block_width_.value_or(1) <= 1;
   return blocks_fit ? finest_measurable_ : render::Glyphs::Ascii;
 }

@@ -20,7 +20,7 @@ struct KnownTerminal {
   Version octants_from = never;
 };
 
-// From each one's changelog or source. VTE gives 0.78 as 7800, and WezTerm gives a date.
+// The versions are from each changelog or source. VTE gives 0.78 as 7800, and WezTerm gives a date.
 constexpr std::array known{
     KnownTerminal{"kitty", {0, 19, 3}, {0, 40}}, KnownTerminal{"ghostty", {1, 0}, {1, 1, 1}},
     KnownTerminal{"vte", {6000}, {7800}},        KnownTerminal{"foot", {1, 13}, {1, 20}},

@@ -21,7 +21,7 @@ constexpr Duration decoration_can_wait = 100ms;
 constexpr Duration erasing_lead = 450ms;
 constexpr Duration starving_after = 250ms;
 /// Beyond this, cells of different ages are not joined, so that the bytes go to the oldest.
-constexpr Duration swamped_after = 450ms;
+constexpr Duration overloaded_after = 450ms;
 
 std::size_t utf8_length(wchar_t glyph) {
   if (glyph < 0x80) return 1;
@@ -66,7 +66,7 @@ std::size_t UpdateScheduler::index_of(Place place) const {
 
 void UpdateScheduler::find_pending(const Canvas& canvas, int row, ColumnRange range, Instant now) {
   const std::span<const Cell> wanted = canvas.row(row);
-  const bool swamped = longest_wait_ > swamped_after;
+  const bool overloaded = longest_wait_ > overloaded_after;
   const std::size_t first_pending = pending_.size();
   const std::size_t row_start = index_of({0, row});
   for (int column = range.first; column < range.end; ++column) {
@@ -86,7 +86,7 @@ void UpdateScheduler::find_pending(const Canvas& canvas, int row, ColumnRange ra
     PendingRun* last = pending_.size() > first_pending ? &pending_.back() : nullptr;
     const int length = last != nullptr ? column - last->run.start.column + 1 : 0;
     if (last != nullptr && last->vital == vital && length <= Run::longest &&
-        length - last->run.length - 1 <= (swamped && due != last->due ? 0 : longest_gap)) {
+        length - last->run.length - 1 <= (overloaded && due != last->due ? 0 : longest_gap)) {
       last->run.length = length;
       last->due = std::min(last->due, due);
     } else {

@@ -7,7 +7,7 @@
 namespace invaders::game {
 
 Match::Match(const Setup& setup) {
-  // From the same seed, so neither has the easier start.
+  // Both start from the same seed, so neither has the easier start.
   for (int player = 0; player < (setup.together ? 1 : setup.players); ++player)
     states_.add(new_game(setup));
 }

@@ -56,7 +56,7 @@ Events step(State& state, Commands commands) {
   switch (state.phase) {
   case Phase::Playing: rules_of(state).play(state, commands, events); break;
   case Phase::ShipLost:
-    rules_of(state).aftermath(state);
+    rules_of(state).while_ship_burns(state);
     if (count_down(state.phase_left)) after_lost_ship(state, events);
     break;
   case Phase::LevelCleared:

@@ -130,7 +130,7 @@ Direction Controls::direction(const game::Ship& ship, KeyStyle style, Instant no
 game::Command Controls::peek(game::Perspective view, Assists assists, Instant now) const {
   const bool keeps_firing = assists.autofire || (fire_is_held_ && assists.keys == KeyStyle::Auto) ||
                             (!view.player.ship.spec.single_shot && pointer_down_);
-  // These cannot be stopped shot by shot, so they must not be what breaks a chain.
+  // Automatic fire cannot be stopped shot by shot, so it must not break a chain.
   const bool would_miss = keeps_firing && rules_of(view.state).misses_cost &&
                           view.player.marksmanship.chain > 0 && game::can_fire(view) &&
                           !bot::has_target_above(view, 0);
@@ -154,7 +154,7 @@ game::Command Controls::take(game::Perspective view, Assists assists, Instant no
   nudge_left_ = std::max(0, nudge_left_ - view.player.ship.spec.speed);
   game::count_down(fire_wanted_for_);
   if (command.fire) fire_wanted_for_ = 0;
-  // So that turning the latch on does not set off in a direction long since given up.
+  // The latch follows the ship while it is off, so that turning it on keeps the present course.
   if (assists.keys != KeyStyle::Latch) latched_ = command.steer;
   return command;
 }

@@ -16,7 +16,7 @@ constexpr Duration first_repeat_slack = 60ms;
 /// A key that comes this close to the repeat delay is taken for the first repeat.
 constexpr Duration repeat_delay_tolerance = 20ms;
 
-/// Rides out a network's jitter, and still stops the ship within 100 ms.
+/// This covers a network's jitter, and still stops the ship within 100 ms.
 constexpr Duration shortest_glide = 90ms;
 
 } // namespace

@@ -117,7 +117,7 @@ void Parser::take_after_escape(char byte, std::vector<Event>& events) {
   case '\\': return finish(std::nullopt, events);
   default:
     report_held_escape(events);
-    // Before a character it is Alt, which changes no key's meaning.
+    // Esc before a character is Alt, which changes no key's meaning.
     if (byte == escape) {
       holds_escape_ = !after_string_;
     } else if (!after_string_ && is_control(byte)) {

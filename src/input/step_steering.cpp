@@ -10,7 +10,7 @@ using namespace std::chrono_literals;
 /// Repeats this close are bridged by an ordinary tap.
 constexpr Duration brisk_repeat = 55ms;
 
-/// Rides out a network's jitter, and still stops the ship within 100 ms.
+/// This covers a network's jitter, and still stops the ship within 100 ms.
 constexpr Duration shortest_hold = 84ms;
 
 } // namespace

@@ -5,9 +5,9 @@
 namespace invaders::live {
 
 void Audience::greet(ConnectionPointer connection) {
-  if (strangers_.size() == most_of_each_role) strangers_.pop_front();
+  if (unidentified_.size() == most_of_each_role) unidentified_.pop_front();
   send(*connection, Greeting{});
-  strangers_.push_back(std::move(connection));
+  unidentified_.push_back(std::move(connection));
 }
 
 std::vector<Audience::Newcomer> Audience::take_newcomers() {
@@ -17,9 +17,9 @@ std::vector<Audience::Newcomer> Audience::take_newcomers() {
            connection.unsent.size() > peer.allowed_bytes;
   });
   std::vector<Newcomer> newcomers;
-  std::erase_if(strangers_, [&](const ConnectionPointer& connection) {
+  std::erase_if(unidentified_, [&](const ConnectionPointer& connection) {
     try {
-      // A copy, because a greeting alone must stay until its hello has come.
+      // The bytes are copied, because a greeting must stay unread until its hello has come.
       std::string bytes = connection->received;
       const std::vector<Message> messages = take_messages(bytes);
       if (messages.size() < 2) return connection->closed;

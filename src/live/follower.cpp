@@ -8,12 +8,12 @@ namespace {
 using namespace std::chrono_literals;
 
 /// The leader may have a long game to send.
-constexpr Duration first_answer_patience = 3s;
+constexpr Duration first_answer_timeout = 3s;
 
 /// This process may itself have been stopped, so it reads once more before it blames the leader.
 constexpr Duration second_look_after = 100ms;
 
-/// Fewer than any socket holds.
+/// A follower this far behind is lagging. Any socket holds more ticks.
 constexpr game::Ticks lagging_ticks = 120;
 
 store::Recording played(const std::string& replay) {
@@ -30,7 +30,7 @@ store::Recording played(const std::string& replay) {
 
 Follower::Follower(ConnectionPointer leader, std::uint64_t game_id, Hello hello, Instant now)
     : leader_{std::move(leader)}, game_id_{game_id}, role_{hello.role},
-      answer_due_at_{now + first_answer_patience} {
+      answer_due_at_{now + first_answer_timeout} {
   send(*leader_, Greeting{});
   send(*leader_, std::move(hello));
 }
@@ -81,7 +81,7 @@ void Follower::drop_tick() {
 
 void Follower::await_answer(Instant now) {
   if (!answer_due_at_)
-    answer_due_at_ = now + (role_ == Role::Play ? partner_patience : watcher_patience);
+    answer_due_at_ = now + (role_ == Role::Play ? partner_timeout : watcher_timeout);
 }
 
 void Follower::send_keys(Keys keys, Instant now) {

@@ -102,7 +102,7 @@ bool Leader::admit(const Audience::Newcomer& newcomer, store::Recording& recordi
 
 void Leader::read_partner(const store::Recording& recording, Instant now) {
   if (!partner_) return;
-  bool is_sound = !partner_->closed && partner_->unsent.size() <= partner_allowed_bytes_;
+  bool is_valid = !partner_->closed && partner_->unsent.size() <= partner_allowed_bytes_;
   try {
     for (const Message& message : take_messages(partner_->received)) {
       partner_heard_at_ = now;
@@ -115,16 +115,16 @@ void Leader::read_partner(const store::Recording& recording, Instant now) {
         const bool was_urgent = std::exchange(keys_, *keys).urgent;
         keys_.urgent = keys_.urgent || was_urgent;
       } else {
-        is_sound = false;
+        is_valid = false;
       }
     }
   } catch (const LiveError&) {
-    is_sound = false;
+    is_valid = false;
   }
   if (status_.stage != Stage::Playing || recording.is_over()) partner_heard_at_ = now;
-  if (!is_sound || now - partner_heard_at_ > partner_patience)
+  if (!is_valid || now - partner_heard_at_ > partner_timeout)
     keys_ = {game::away_command, false, keys_.allows_watchers};
-  if (is_sound) return;
+  if (is_valid) return;
   partner_.reset();
   // The partner may have taken over.
   socket_check_at_ = now;

@@ -9,7 +9,7 @@ namespace {
 
 constexpr store::Format protocol{"live", 1};
 
-/// Twice the longest that is ever sent.
+/// Twice the longest line that is ever sent.
 constexpr std::size_t longest_line_bytes = 512;
 
 [[noreturn]] void refuse() {

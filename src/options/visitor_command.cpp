@@ -13,7 +13,7 @@ void apply_visitor_command(std::string_view command, Options& options) {
                                                   "watch", "listen",   "scores"};
   std::string_view rest = trim(command);
   std::string_view word = take_word(rest);
-  // As it is typed on a host that is no kiosk.
+  // A visitor may type the program's name, as on an ordinary host.
   if (same_word(word, "invaders")) word = take_word(rest);
   if (word.empty()) return;
   if (word.starts_with("--")) word.remove_prefix(2);

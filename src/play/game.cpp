@@ -7,7 +7,7 @@
 namespace invaders::play {
 namespace {
 
-/// Long enough to read CLEAR.
+/// CLEAR shows for at least this long.
 constexpr game::Ticks banner_time = 75;
 
 } // namespace

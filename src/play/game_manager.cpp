@@ -102,7 +102,7 @@ FrameNeed GameManager::exchange(Instant now) {
   const FrameNeed need = session_->exchange(*game, {presence, options_.allows_watchers}, now);
   if (!session_->is_shared() || !session_->leads() || game->is_over() || options_.is_anonymous())
     return need;
-  // From the first tick, so that either player can come back to it.
+  // A pair's game is saved from its first tick, so that either player can come back to it.
   const bool is_unsaved = game->match().tick() != saved_at_tick_;
   if (is_unsaved &&
       (saved_at_tick_ == 0 || stage != live::Stage::Playing || session_->status().stage != stage))

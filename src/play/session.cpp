@@ -11,7 +11,7 @@ using live::Follower;
 using live::LiveError;
 using live::Stage;
 
-/// While a pair's game is between two leaders.
+/// How often, and how long, to retry while a pair's game has no leader.
 constexpr Duration retry_interval = 50ms;
 constexpr Duration handover_timeout = 2s;
 

@@ -117,7 +117,7 @@ void Effects::scatter(game::Point from, int count, game::Length speed, Colour co
 void Effects::draw(Scene& scene, const Viewport& viewport) const {
   if (dying_boss_) draw_dying_boss(scene, viewport, *dying_boss_);
   const int side = std::max(1, viewport.across(units(4)));
-  // A lone octant is dear to send, and hard to see.
+  // A lone octant costs many bytes, and is hard to see.
   const int step = scene.look().glyphs == Glyphs::Octant ? 2 : 1;
   const int height = std::max(side, step);
   const bool ascii = scene.look().glyphs == Glyphs::Ascii;

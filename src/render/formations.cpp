@@ -28,7 +28,7 @@ Point corner_of(const Alien& alien, const Formation& formation, const FittedSpri
       std::clamp(nearest_multiple(alien.offset.y, pitch.height), 0, block_rows - 1) - middle_row;
   const Point rest = formation.centre_of(alien) - Point{column * pitch.width, row * pitch.height};
   int top = viewport.top_of(rest.y, 0) - fitted.height() / 2;
-  // As `Viewport::room` expects.
+  // With octants, tight rows start on even pixels, as `Viewport::room` expects.
   if (viewport.geometry().height == 4 &&
       viewport.room({0, world.bottom}, pitch).height - fitted.height() < 1)
     top -= top % 2;
@@ -36,7 +36,7 @@ Point corner_of(const Alien& alien, const Formation& formation, const FittedSpri
           top + row * viewport.row_pitch(pitch.height)};
 }
 
-/// With the gap around it.
+/// A box with the gap between aliens around it.
 Box widened(Box box) {
   return {box.left - units(10), box.top - units(15), box.right + units(10), box.bottom + units(15)};
 }

@@ -78,7 +78,7 @@ constexpr int caption_gap = 1;
 constexpr std::array<Colour, headline_rows> bands{Colour::White, Colour::Yellow, Colour::Orange,
                                                   Colour::Red};
 
-/// All of them have two pixels to a row.
+/// Letters are drawn with glyphs that have two pixels to a row.
 Glyphs lettering_glyphs(const Scene& scene) {
   const bool narrow = scene.size().columns < roomy_grid.columns;
   return std::min(scene.look().glyphs, narrow ? Glyphs::Quadrant : Glyphs::Half);

@@ -35,7 +35,7 @@ Point stand(const FittedSprite& sprite, const Viewport& viewport, const Ship& sh
   return {std::clamp(x, area.x, area.right() - sprite.width()), area.bottom() - sprite.height()};
 }
 
-/// It flashes and breaks up. Then its pieces fade, or else leave a wreck that burns.
+/// The ship flashes and breaks up. Then its pieces fade, or else leave a wreck that burns.
 void draw_lost_ship(Scene& scene, const Viewport& viewport, Perspective view, bool fades) {
   const State& state = view.state;
   const Sprite& sprite = art::ship(state.setup.ship, view.seat);
@@ -91,7 +91,7 @@ void draw_player(Scene& scene, const Viewport& viewport, Perspective view, Lengt
     scene.fill({corner.x - 1, above, ship.width() + 2, thickness},
                {art::power_up(Boost::Bounce).colour, Urgency::Vital});
   }
-  // Without colour it is half dissolved, so as not to be taken for the ship that can be hit.
+  // Without colour the twin is half dissolved, so as not to be taken for the ship that can be hit.
   if (shows(Boost::Twin)) {
     ship.draw(scene, viewport.left_of(view.player.ship.twin_x(), ship.width()), corner.y,
               {.percent_shown = scene.look().colour ? 100 : 60},

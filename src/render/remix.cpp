@@ -15,7 +15,7 @@ constexpr Ticks blink_time = 10;
 /// With more warnings than this, as for rain, lines would fill the sky.
 constexpr std::size_t most_sight_lines = 3;
 
-/// Thick where there is health and thin where there was, so that it reads without colour.
+/// The bar is thin where health has been lost, so that it reads without colour.
 void draw_health(Scene& scene, const Viewport& viewport, const Boss& boss, Colour colour) {
   const Rect cells = viewport.cells();
   const Rect bar{cells.x + cells.width / 4, cells.y, cells.width / 2, 1};

@@ -16,7 +16,7 @@ constexpr int least_pitch_for_pixels = 8;
 /// Narrower things are shots and bombs, which need not fill their boxes.
 constexpr game::Length least_solid_width = units(25);
 
-/// The same places go first each time, so a thing dissolves without sparkling.
+/// The same pixels vanish first in each frame, so a sprite dissolves without sparkling.
 bool is_shown(int x, int y, Rect whole, Pose pose) {
   const int piece =
       x * Pose::pieces_across / whole.width + y * 2 / whole.height * Pose::pieces_across;

@@ -44,7 +44,7 @@ void draw_stars(Scene& scene, Rect cells, game::Ticks time, const Sky& sky,
     const Star& star = stars[static_cast<std::size_t>(index)];
     int x = star.x * cells.width / whole_sky;
     int y = star.y * cells.height / whole_sky;
-    // Far more slowly than anything else moves; each at one of three speeds, for depth.
+    // Stars move far more slowly than anything else, at three speeds for depth.
     const int moved = (time / 5 + index) / (4 + index % 3 * 3);
     if (sky.motion == Drifting) x = (x + moved) % cells.width;
     if (sky.motion == Falling || sky.motion == Rising) y = (y + moved / 2) % cells.height;

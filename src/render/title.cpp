@@ -73,7 +73,7 @@ void draw_compact_title(Scene& scene, const Title& title) {
                     std::min(std::ssize(sidebar), std::ptrdiff_t{title.sidebar.key_lines}));
   if (!title.club.empty()) foot.insert(foot.begin(), {title.club, Colour::Cyan});
   foot = fitted_lines(foot, size);
-  // The same whatever the foot holds, so that the menu stays under the finger.
+  // The layout ignores what the foot holds, so that the menu stays under the finger.
   const int spare_rows = size.rows - headline_rows - item_rows - foot_rows;
   const int gap = spare_rows >= 2 ? 1 : 0;
   int row = std::max(0, spare_rows - 2 * gap) / 2;

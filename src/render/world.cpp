@@ -37,7 +37,7 @@ void draw_bunker(Scene& scene, const Viewport& viewport, const Bunker& bunker, C
 void draw_projectiles(Scene& scene, const Viewport& viewport, const State& state) {
   const FittedSprite shot{art::shot, viewport};
   for (Seat seat = 0; seat < state.players.size(); ++seat) {
-    // As the ship's, so that most frames need no change of colour.
+    // A shot has its ship's colour, so that most frames need no change of colour.
     const Colour colour = art::ship(state.setup.ship, seat).colour;
     for (const Projectile& each : state.players[seat].shots) {
       shot.draw(scene, viewport.left_of(each.at.x, shot.width()),

@@ -46,7 +46,7 @@ std::string row_for(const Status& game, const std::string& own_name, int columns
 
 class Lobby : public MenuScreen {
 public:
-  Lobby(Context& shared, Task errand) : MenuScreen{shared}, errand_{errand} {
+  Lobby(Context& shared, Task task) : MenuScreen{shared}, task_{task} {
     if (has_room_for_two(context.options.mode)) mode_ = context.options.mode;
   }
 
@@ -58,7 +58,7 @@ private:
         directory_.emplace(context.network, context.games.live_name(), context.random.next(), now);
     } catch (const live::LiveError& error) {
       problem_ = error.what();
-      errand_ = Task::Play;
+      task_ = Task::Play;
     }
   }
 
@@ -113,7 +113,7 @@ private:
   }
 
   Transition on_action(input::Action action, Instant now) override {
-    errand_ = Task::Play;
+    task_ = Task::Play;
     return MenuScreen::on_action(action, now);
   }
 
@@ -133,9 +133,9 @@ private:
       return is_open(game) && game->stage != live::Stage::Waiting;
     };
     std::vector<const Status*> best =
-        errand_ == Task::Watch ? those(&Status::allows_watchers) : those(is_own);
-    if (best.empty() && errand_ == Task::Join) best = those(is_open);
-    if (best.empty()) best = errand_ == Task::Watch ? named : those(&Status::is_pair);
+        task_ == Task::Watch ? those(&Status::allows_watchers) : those(is_own);
+    if (best.empty() && task_ == Task::Join) best = those(is_open);
+    if (best.empty()) best = task_ == Task::Watch ? named : those(&Status::is_pair);
     return best;
   }
 
@@ -145,10 +145,10 @@ private:
       next_frame_at_ = now + frame_interval;
       context.need_frame(play::FrameNeed::Due);
     }
-    if (errand_ == Task::Together) return open_game();
-    if (errand_ == Task::Play || directory_->unsettled_until()) return {};
+    if (task_ == Task::Together) return open_game();
+    if (task_ == Task::Play || directory_->unsettled_until()) return {};
     const std::vector<const Status*> games = candidates();
-    return games.size() == 1 ? enter(games[0]->id, errand_ == Task::Join) : Transition{};
+    return games.size() == 1 ? enter(games[0]->id, task_ == Task::Join) : Transition{};
   }
 
   [[nodiscard]] Deadline wake_at() const override {
@@ -160,11 +160,11 @@ private:
     if (!directory_) return {problem_, Colour::Orange};
     if (directory_->unsettled_until()) return {""};
     const std::string& wanted = context.options.wanted_game;
-    if (errand_ != Task::Play && candidates().size() > 1)
+    if (task_ != Task::Play && candidates().size() > 1)
       return {"There are several such games. Choose one.", Colour::Green};
-    if (errand_ != Task::Play)
+    if (task_ != Task::Play)
       return {"Waiting for a game" + (wanted.empty() ? "" : " of " + clipped(wanted, 15)) +
-                  (errand_ == Task::Join ? " to join." : " to watch."),
+                  (task_ == Task::Join ? " to join." : " to watch."),
               Colour::Green};
     const std::size_t count = directory_->games().size();
     return {count == 0 ? "Nobody is playing just now."
@@ -179,7 +179,7 @@ private:
     draw_with_menu(scene, panel, context.size.rows - 8);
   }
 
-  Task errand_; ///< Play, once there is none.
+  Task task_; ///< Play, once there is none.
   game::Mode mode_ = game::Mode::Classic;
   std::optional<live::Directory> directory_;
   std::string problem_;

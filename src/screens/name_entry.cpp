@@ -9,12 +9,12 @@ namespace invaders::screens {
 namespace {
 
 /// A steering key that went down just before the prompt has begun to repeat by then.
-constexpr std::chrono::milliseconds deaf_time{700};
+constexpr std::chrono::milliseconds key_delay{700};
 
 class NameEntry : public MenuScreen {
   using MenuScreen::MenuScreen;
 
-  void on_show(Instant now) override { listens_from_ = now + deaf_time; }
+  void on_show(Instant now) override { listens_from_ = now + key_delay; }
 
   std::vector<MenuItem> items() override {
     return {opening_item("DONE (Enter)", context, game_over_screen, Close::This)};

@@ -21,7 +21,7 @@ private:
     const bool is_seconds = key.code >= input::key::up || key.code == input::key::enter;
     // Up is under the same hand as left and right.
     if (action == Action::Up || action == Action::Choose) action = Action::Fire;
-    // Each sees every key, because any key ends the repeats of the one before.
+    // Both players' controls see every key, because any key ends the repeats of the one before.
     context.second_controls.on_key(key, is_seconds ? action : std::nullopt, now);
     return Playing::on_key(key, is_seconds ? std::nullopt : action, now);
   }

@@ -53,7 +53,7 @@ class PairGame : public Playing {
     return Playing::on_pointer(pointer);
   }
 
-  /// Only a player's own wish stops their partner's game. Any trouble takes the ship away instead.
+  /// Only a pause that the player asks for stops both. Any other takes their ship off the field.
   Transition pause(PauseCause cause) override {
     const bool is_wanted = cause == PauseCause::Player || cause == PauseCause::QuitKey;
     const bool has_begun = session().has_game() && stage() != Stage::Waiting;

@@ -25,7 +25,7 @@ public:
 private:
   [[nodiscard]] Ticks tick() const { return context.game().match().tick(); }
 
-  /// It stops a second short of the end, so that seeking never closes the replay.
+  /// Seeking stops a second short of the end, so that it never closes the replay.
   Transition seek(Ticks to) {
     context.game().jump_to(index_.at(std::min(to, index_.length() - game::ticks_per_second)));
     context.need_frame(play::FrameNeed::AnswersKey);
@@ -36,7 +36,7 @@ private:
                                    Instant /*now*/) override {
     if (key.code >= U'0' && key.code <= U'9')
       return seek(index_.length() / 10 * static_cast<int>(key.code - U'0'));
-    // Here, and not as actions, so that a held key goes on seeking.
+    // Seeking takes keys and not actions, so that a held key repeats it.
     if (action == Action::StepLeft) return seek(tick() - short_jump);
     if (action == Action::StepRight) return seek(tick() + short_jump);
     if (action == Action::Down) return seek(tick() - long_jump);

@@ -12,7 +12,7 @@ namespace {
 
 using input::Action;
 
-/// Longer than a keyboard waits before it repeats.
+/// The guard lasts longer than a keyboard's repeat delay.
 constexpr std::chrono::seconds guard_time{1};
 
 std::optional<Choice> choice_for(Action action) {

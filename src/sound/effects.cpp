@@ -194,7 +194,7 @@ constexpr Tone delayed(Tone tone, Seconds delay) {
   return tone;
 }
 
-// These follow the fanfare and the dirge.
+// The bonus waits for the fanfare, and the record for the dirge.
 constexpr auto bonus = phrase(delayed(chime, 1300ms), 70ms, 120ms, std::array{1567.98F, 2093.0F});
 constexpr auto record =
     phrase(delayed(chime, 1700ms), 95ms, 400ms,

@@ -7,7 +7,7 @@
 namespace invaders::sound {
 namespace {
 
-/// From silence to full volume: long enough for muting not to click.
+/// The time from silence to full volume: long enough for muting not to click.
 constexpr Seconds volume_ramp{0.02F};
 
 /// Leaves ordinary levels alone, and bends a pile-up smoothly to stay under full scale.

@@ -129,20 +129,20 @@ Playback play_back(const Replay& replay) {
   const Header& header = replay.header;
   Playback playback{Recording{header.info}, ""};
   Recording& recording = playback.recording;
-  Ticks sound_until = 0;
+  Ticks valid_until = 0;
   for (const Replay::Check& check : replay.checks) {
     play_to(recording, replay, check.tick);
     if (recording.match().tick() != check.tick || recording.check() != check.value) {
       playback.fault = std::format("damaged or out of step between tick {} and tick {}",
-                                   sound_until, check.tick);
+                                   valid_until, check.tick);
       recording = Recording{header.info};
-      play_to(recording, replay, sound_until);
+      play_to(recording, replay, valid_until);
       return playback;
     }
-    sound_until = check.tick;
+    valid_until = check.tick;
   }
   const Header reached = recording.header();
-  const std::string at_tick = " at tick " + std::to_string(sound_until);
+  const std::string at_tick = " at tick " + std::to_string(valid_until);
   if (replay.unreadable_rest) {
     playback.fault = "damaged" + at_tick;
   } else if (reached.ticks < header.ticks) {

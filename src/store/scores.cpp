@@ -14,13 +14,13 @@ namespace {
 /// Shows that the file was not cut off between two lines.
 constexpr std::string_view last_line = "end";
 
-/// Far above any that there will be. A later release's tables are kept as they are.
+/// A revision far above any that there will be. A later release's tables are kept as they are.
 constexpr int highest_revision = 999;
 
 constexpr std::string_view pair_word = "together";
 
 /// Sorts a table, and drops what neither listing needs.
-void settle(std::vector<Score>& table, std::size_t most_names = ScoreBook::most_names) {
+void sort_and_trim(std::vector<Score>& table, std::size_t most_names = ScoreBook::most_names) {
   std::ranges::stable_sort(table, std::greater{}, &Score::points);
   std::set<std::pair<std::uint64_t, int>> games;
   std::unordered_set<std::string> names;
@@ -91,13 +91,13 @@ ScoreBook::ScoreBook(std::vector<Score> scores) {
   for (Score& score : scores)
     tables_[score.table].push_back(std::move(score));
   for (auto& [table, rows] : tables_)
-    settle(rows);
+    sort_and_trim(rows);
 }
 
 void ScoreBook::enter(const Score& score) {
   std::vector<Score>& table = tables_[score.table];
   table.push_back(score);
-  settle(table);
+  sort_and_trim(table);
 }
 
 void ScoreBook::remove(std::uint64_t game_id) {
@@ -110,8 +110,8 @@ void ScoreBook::drop_old_days(Date today) {
   std::set<Date, std::greater<>> days;
   for (auto& [table, rows] : tables_) {
     if (table.day) days.insert(*table.day);
-    // Never the latest two days, because a clock may be wrong.
-    if (table.day && days.size() > 2) settle(rows, places);
+    // The latest two days stay whole, because a clock may be wrong.
+    if (table.day && days.size() > 2) sort_and_trim(rows, places);
   }
   if (std::ssize(days) <= daily_tables_last.count()) return;
   const Date last_dropped =

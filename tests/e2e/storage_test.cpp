@@ -11,7 +11,7 @@ using store::Ranking;
 
 namespace {
 
-bool is_sound(const std::string& replay) {
+bool is_valid(const std::string& replay) {
   return play_back(store::read_replay(replay)).fault.empty();
 }
 
@@ -97,7 +97,7 @@ TEST_CASE("200 SIGKILLs at random moments of saving lose nothing that was stored
     if (after.book.mentions(id))
       REQUIRE(read_file(data.path("replays/" + to_hex(id) + ".replay")) == game.text());
     const std::string last = read_file(data.path("last.replay"));
-    REQUIRE((last.empty() || is_sound(last)));
+    REQUIRE((last.empty() || is_valid(last)));
 
     // Aims the kills at the time that saving takes on this disk.
     saving_time = saved.empty() ? saving_time * 4 / 5 : saving_time * 21 / 20;

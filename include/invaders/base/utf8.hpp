@@ -10,7 +10,7 @@ namespace invaders {
 /// Decodes UTF-8. What is invalid or not printable becomes '?', so it can never act on a terminal.
 std::wstring to_wide(std::string_view text);
 
-/// The same, encoded again: safe to print.
+/// The text with those replacements made, in UTF-8: safe to print.
 std::string printable(std::string_view text);
 
 int width_of(std::string_view text);

@@ -68,7 +68,7 @@ private:
   Duration quiet_wanted_{};
   double seconds_per_byte_ = 0;
   bool was_ever_late_ = false;
-  /// Of the link. It starts low, because the first answers take a round trip.
+  /// The game's share of the link. It starts low, because the first answers take a round trip.
   double own_share_ = 0.65;
 };
 

@@ -42,7 +42,7 @@ private:
   void take_text(std::string_view text, std::string& out);
   void take_sequence(std::string_view sequence, std::string& out);
   void take_parameters(std::string_view parameters);
-  void settle(bool ink_shows, std::string& out);
+  void send_pen(bool ink_shows, std::string& out);
 
   Pen wanted_;
   Pen actual_;

@@ -20,7 +20,7 @@ struct TerminalIdentity {
   /// cursor, so no probe can tell, and only a list is safe.
   [[nodiscard]] render::Glyphs finest_glyphs() const;
 
-  /// The same for every version of one terminal; empty if it has said nothing.
+  /// A word that is the same for every version of one terminal; empty if it has said nothing.
   [[nodiscard]] std::string kind() const;
 };
 

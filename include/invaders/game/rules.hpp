@@ -69,7 +69,7 @@ struct Rules {
   /// One tick with the ship in play.
   void (*play)(State&, Commands, Events&) = nullptr;
   /// One tick while the ship burns.
-  void (*aftermath)(State&) = [](State&) {};
+  void (*while_ship_burns)(State&) = [](State&) {};
   /// Called when the other player's turn has ended.
   void (*begin_turn)(State&) = [](State&) {};
   /// Called when a new ship has been put on the ground.

@@ -84,7 +84,7 @@ Own& own(State& state) {
   return std::get<Own>(state.own);
 }
 
-/// The same for any reader. In another mode it is empty.
+/// A mode's own state, for any reader. In another mode it is empty.
 template <class Own>
 const Own& own(const State& state) {
   static constexpr Own empty{};
@@ -92,12 +92,12 @@ const Own& own(const State& state) {
   return found != nullptr ? *found : empty;
 }
 
-/// The same under every compiler. Replays carry it, so it is as fixed as their rules.
+/// A hash that no compiler changes. Replays carry it, so it is as fixed as their rules.
 std::uint64_t hash(const State& state);
 
 std::uint64_t hash_revision_1(const State& state);
 
-/// The same, and all that remix gained in its second revision.
+/// The first hash, and all that remix gained in its second revision.
 std::uint64_t hash_revision_2(const State& state);
 
 } // namespace invaders::game

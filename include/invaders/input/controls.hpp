@@ -31,7 +31,7 @@ public:
   void on_key(const Key& key, std::optional<Action> action, Instant now);
   void on_pointer(Pointer::Gesture gesture, game::Length world_x);
 
-  /// From a click until a key steers.
+  /// True from a click until a key steers.
   [[nodiscard]] bool follows_pointer() const { return pointer_x_.has_value(); }
 
   void unlatch() { latched_ = game::Direction::None; }

@@ -50,7 +50,7 @@ private:
     [[nodiscard]] bool is_watcher() const { return follows && !is_player; }
   };
 
-  std::deque<ConnectionPointer> strangers_;
+  std::deque<ConnectionPointer> unidentified_;
   std::vector<Peer> peers_;
 };
 

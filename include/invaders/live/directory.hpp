@@ -16,7 +16,8 @@ public:
   /// Takes in what has come, and returns whether anything has changed.
   bool exchange(Instant now);
 
-  /// Oldest first: all, or those in which `wanted` is a player's name or the game's code.
+  /// The games, oldest first: all, or those in which `wanted` is a player's name or the game's
+  /// code.
   [[nodiscard]] std::vector<const Status*> games(std::string_view wanted = {}) const;
 
   /// Until the games that were there at the start have answered, or should have.

@@ -12,10 +12,10 @@ namespace invaders::live {
 class Follower {
 public:
   /// A leader that owes a word and is silent for this long has stopped. A partner notices first.
-  static constexpr std::chrono::milliseconds partner_patience{500};
-  static constexpr std::chrono::milliseconds watcher_patience{1500};
+  static constexpr std::chrono::milliseconds partner_timeout{500};
+  static constexpr std::chrono::milliseconds watcher_timeout{1500};
 
-  /// So that the leader can tell a partner who holds still from one that has stopped.
+  /// Keys are sent again this often, to tell a partner who holds still from one that has stopped.
   static constexpr game::Ticks keys_interval = 10;
 
   enum class Outcome : std::uint8_t { Follows, LeaderGone, LeaderSilent };

@@ -10,7 +10,7 @@ namespace invaders::live {
 class Leader {
 public:
   /// A partner who says nothing for this long counts as away.
-  static constexpr std::chrono::milliseconds partner_patience{500};
+  static constexpr std::chrono::milliseconds partner_timeout{500};
 
   /// While the game moves, followers hear something at least this often.
   static constexpr std::chrono::milliseconds keepalive_interval{200};

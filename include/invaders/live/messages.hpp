@@ -24,7 +24,7 @@ struct Hello {
   friend bool operator==(const Hello&, const Hello&) = default;
 };
 
-/// From the partner. The command stands until the next one.
+/// The partner's input. The command stands until the next one.
 struct Keys {
   game::Command command;
   bool urgent = false; ///< It answers a key, so the next tick may be run early.

@@ -4,7 +4,7 @@
 
 namespace invaders::options {
 
-/// Above any that means something.
+/// A limit above any valid command.
 inline constexpr std::size_t longest_visitor_command_bytes = 128;
 
 /// Applies what a kiosk's visitor has typed after `ssh host`: a fixed word, with at most a name

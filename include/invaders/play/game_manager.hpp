@@ -58,7 +58,7 @@ public:
 
   /// Closes any other game first. The new one stands still until `set_running`.
   void open(store::Recording recording, std::unique_ptr<Source> source, Saving saving);
-  /// The same, for a live game. `keys` is null for a watcher.
+  /// Opens a live game in the same way. `keys` is null for a watcher.
   void open_live(store::Recording recording, Entry entry, std::unique_ptr<Source> keys);
 
   /// Call it in every turn of the loop, whatever is on the screen: others may be playing.

@@ -36,7 +36,7 @@ struct Cell {
   /// Stands in the second cell of a character that is two wide.
   static constexpr wchar_t continuation = 0;
 
-  /// As many as ncurses keeps on one character.
+  /// ncurses keeps this many combining marks on one character.
   static constexpr std::size_t most_marks = 4;
   using Marks = std::array<char16_t, most_marks>;
 

@@ -34,7 +34,7 @@ void toggle_latch(Context& context);
 /// A way out of a garbled picture. It is not remembered.
 void toggle_ascii(Context& context);
 
-/// Those that are on, in a word each, for the HUD.
+/// The assists and the mute that are on, in a word each, for the HUD.
 std::string status_words(const options::Options& options);
 
 } // namespace invaders::screens

@@ -7,7 +7,7 @@ namespace invaders::screens {
 /// The live games of the data folder, to join or to watch, and the ways to open one.
 ScreenPointer lobby_screen(Context& context);
 
-/// The same, which goes on by itself to open, join or watch a game, as soon as it can.
+/// A lobby that goes on by itself to open, join or watch a game, as soon as it can.
 ScreenPointer lobby_screen_for(Context& context, options::Task task);
 
 } // namespace invaders::screens

@@ -24,7 +24,7 @@ protected:
   [[nodiscard]] std::string status() const override;
 
 private:
-  /// It is in every frame of the first seconds, so it is put together once.
+  /// The hint is in every frame of the first seconds, so it is put together once.
   struct Hint {
     std::optional<std::pair<bool, input::KeyStyle>>
         basis; ///< A narrow window, and the way of steering.

@@ -43,7 +43,7 @@ public:
   explicit Screen(Context& shared) : context{shared} {}
   virtual ~Screen() = default;
 
-  /// Each time that it comes to the top.
+  /// Called each time that the screen comes to the top.
   virtual void on_show(Instant /*now*/) {}
 
   /// Sees each press before it becomes an action. It consumes the key by returning a transition.

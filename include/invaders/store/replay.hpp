@@ -57,7 +57,7 @@ Header read_header(Lines& lines);
 
 std::string to_text(const Header& header);
 
-/// As replays and live games write it: 0 to 5 for steering and fire, or 6 for away.
+/// A command as replays and live games write it: 0 to 5 for steering and fire, or 6 for away.
 int number_of(game::Command command);
 game::Command command_of(int number);
 inline constexpr int away_number = 6;

@@ -90,7 +90,7 @@ constexpr std::array revisions{Rules{.lives = 1,
                                      .pair = PairTuning{.arrivals = 200},
                                      .begin_level = send_grid,
                                      .play = play,
-                                     .aftermath = march}};
+                                     .while_ship_burns = march}};
 
 constexpr std::array help{HelpLine{"Grids of drones keep coming, ever faster."},
                           HelpLine{"One life, no bunkers, no way to win."}, HelpLine{""},

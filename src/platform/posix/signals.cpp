@@ -97,7 +97,7 @@ void Signals::suspend_job() {
   // A parent that hands the signal down ignored would never notice the stop.
   struct sigaction action{};
   sigaction(SIGTSTP, nullptr, &action);
-  // Not SIGSTOP: with no shell to continue the job, the system discards this one and play goes on.
+  // With no shell to continue the job, the system discards SIGTSTP; SIGSTOP would hang it.
   if (action.sa_handler != SIG_IGN) kill(0, SIGTSTP);
 }
 

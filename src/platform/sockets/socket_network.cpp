@@ -15,7 +15,7 @@ using live::LiveError;
 /// The lock is held only for a few system calls, and the main thread waits for it.
 constexpr std::chrono::milliseconds lock_timeout{250};
 
-/// In one turn of the loop, so that no flood delays a frame.
+/// Limits for one turn of the loop, so that no flood delays a frame.
 constexpr int most_accepted = 16;
 constexpr std::size_t most_read_bytes = std::size_t{64} * 1024;
 
@@ -53,7 +53,7 @@ bool SocketNetwork::is_listened_to(const std::string& name) const {
 }
 
 live::ListenerPointer SocketNetwork::listen(const std::string& name, live::Claim claim) {
-  // So that a socket which this process has let go of does not count.
+  // A socket that this process has let go of must be closed, or its name would seem taken.
   flush();
   const Path path = path_of(name);
   try {
@@ -120,7 +120,7 @@ void SocketNetwork::remove(const Port& port) {
 }
 
 void SocketNetwork::flush() {
-  // Before the streams, so that a partner who sees its stream end finds the name free.
+  // Ports close before streams, so that a partner who sees its stream end finds the name free.
   std::size_t closed = std::erase_if(ports_, [](const Port& port) {
     if (port.listener.use_count() == 1) remove(port);
     return port.listener.use_count() == 1;

@@ -11,7 +11,7 @@ void forget(std::vector<store::Setting>& choices, const store::Setting& setting)
   });
 }
 
-/// As the file is now: it may have been edited since the start, which reports its faults.
+/// The config file's settings, read again in case of an edit. Start-up reports its faults.
 std::vector<store::Setting> configured(const Path& config) {
   try {
     return store::read_settings(read_file(config, store::largest_settings_bytes).value_or(""));

@@ -51,7 +51,7 @@ Path SavedGames::new_folder_for(std::uint64_t game_id) const {
   return player_folder_ / (prefix_for(game_id) + to_hex(random_seed()));
 }
 
-// Only under the player's lock: trying a game's lock takes it for a moment.
+// Call it under the player's lock: trying a game's lock takes it for a moment.
 SavedGames::Listing SavedGames::list() const {
   std::vector<Path> folders = list_folder(player_folder_);
   std::ranges::sort(folders, [](const Path& a, const Path& b) {

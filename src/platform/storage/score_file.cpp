@@ -21,7 +21,7 @@ std::string ScoreFile::replace_damaged(std::string_view text) const {
   for (int number = 1; aside.empty() || exists(aside); ++number)
     aside = path() += ".damaged-" + std::to_string(number);
   try {
-    // A copy, so that there is no moment without a score file.
+    // The file is copied, not moved, so that there is no moment without a score file.
     copy_file(path(), aside);
     write_atomically(path(), text);
   } catch (const std::system_error&) {

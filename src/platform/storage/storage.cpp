@@ -102,7 +102,7 @@ void Storage::make_room() {
     saved_->make_room([&](const std::string& replay) { ended.push_back(evict(replay)); });
   };
   tell(save("the oldest game's score", work));
-  // Only now, because the totals take the same lock.
+  // The totals are added afterwards, because they take the same lock.
   for (const store::Result& result : ended)
     add_to_totals(result);
 }
@@ -178,7 +178,7 @@ void Storage::perform(const store::request::Save& request) {
     failed_.emplace(request.game_id, FailedSave{request, *failure});
     // The saves every few seconds would otherwise keep a notice over the game for good.
     if (!failed_before || request.stage != Stage::Playing) notify(failure);
-    // So that a score that was shown in its table is taken out again.
+    // The failure is reported again, which takes the unsaved score out of the table on the screen.
     reported_cause_.clear();
   }
   report_unsaved();

@@ -73,7 +73,7 @@ void StorageThread::work(Shared& shared) {
 
 void StorageThread::submit(store::StorageRequest request) {
   const std::lock_guard lock{shared_->mutex};
-  // So a slow disk falls no further behind, and the queue stays short.
+  // Dropping superseded requests keeps a slow disk from falling further behind.
   std::erase_if(shared_->requests,
                 [&](const store::StorageRequest& earlier) { return supersedes(request, earlier); });
   shared_->requests.push_back(std::move(request));

@@ -110,7 +110,7 @@ bool Terminal::is_in_foreground() {
 }
 
 void Terminal::await_foreground() {
-  // It changes nothing, but POSIX has it raise SIGTTOU in the background.
+  // tcdrain changes nothing, but POSIX has it raise SIGTTOU in the background.
   if (!is_in_foreground()) tcdrain(STDIN_FILENO);
 }
 

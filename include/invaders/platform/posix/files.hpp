@@ -35,10 +35,10 @@ std::optional<std::string> read_file(const Path& path, std::size_t limit_bytes);
 /// one path at once.
 void write_atomically(const Path& path, std::string_view text, Access access = Access::AsFolder);
 
-/// With its missing parents, each with the access of the folder that it is in.
+/// Makes it and its missing parents, each with the access of the folder that it is in.
 void make_folder(const Path& path);
 
-/// The same, but each folder that it makes is for its owner alone, as XDG asks.
+/// Makes it and its missing parents for their owner alone, as XDG asks.
 void make_private_folder(const Path& path);
 
 /// For a socket, which cannot be opened: exactly those who can write its folder may use it.

@@ -12,7 +12,7 @@ public:
 
   explicit PairGames(const Path& data_folder) : folder_{data_folder / "pairs"} {}
 
-  /// Those in which `name` has a seat, newest first. Why any could not be read is added to
+  /// The games in which `name` has a seat, newest first. Why any could not be read is added to
   /// `problems`.
   [[nodiscard]] std::vector<store::Header> of(std::string_view name,
                                               std::vector<std::string>& problems) const;

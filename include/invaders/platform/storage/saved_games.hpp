@@ -19,7 +19,8 @@ public:
 
   explicit SavedGames(Path player_folder) : player_folder_{std::move(player_folder)} {}
 
-  /// Those that no window is playing, newest first. Why any were left out is added to `problems`.
+  /// The games that no window is playing, newest first. Why any were left out is added to
+  /// `problems`.
   [[nodiscard]] std::vector<store::Header> waiting(std::vector<std::string>& problems) const;
 
   /// Makes a game this window's and returns its file; nothing if it has gone or is being played.
@@ -45,7 +46,7 @@ private:
     std::int64_t generation = 0;
   };
 
-  /// Those that are not being played, newest first.
+  /// The games that are not being played, newest first.
   struct Listing {
     std::vector<Path> folders;
     std::vector<store::Header> headers;

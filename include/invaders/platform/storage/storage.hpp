@@ -45,7 +45,7 @@ private:
   void add_to_totals(const store::Result& result);
   void report_unsaved();
 
-  /// Each passes a sentence, if there is one, to the player; `tell` only once in a run.
+  /// `notify` passes a sentence, if there is one, to the player. `tell` does so once in a run.
   void notify(const std::optional<std::string>& text);
   void tell(const std::optional<std::string>& text);
 

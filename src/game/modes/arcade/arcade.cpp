@@ -67,7 +67,7 @@ void begin_level(State& state) {
   build_bunkers(state);
 }
 
-void work_shot(State& state, Events& events) {
+void update_shot(State& state, Events& events) {
   auto& machine = own<Machine>(state);
   if (state.ufo)
     state.ufo->points =
@@ -81,7 +81,7 @@ void work_shot(State& state, Events& events) {
   }
 }
 
-void work_rack(State& state, Formation& rack, Events& events) {
+void update_rack(State& state, Formation& rack, Events& events) {
   auto& machine = own<Machine>(state);
   if (count_down(machine.next_note)) {
     beat_march(state, events);
@@ -94,7 +94,7 @@ void work_rack(State& state, Formation& rack, Events& events) {
   }
 }
 
-void work_saucer(State& state, const Formation& rack) {
+void update_saucer(State& state, const Formation& rack) {
   auto& machine = own<Machine>(state);
   if (machine.rack_y < saucer_clock_runs_below_y && ++machine.saucer_clock == saucer_interval) {
     machine.saucer_clock = 0;
@@ -113,13 +113,13 @@ void work_saucer(State& state, const Formation& rack) {
 
 void play(State& state, Commands commands, Events& events) {
   for (Formation& rack : state.formations) {
-    work_rack(state, rack, events);
-    work_saucer(state, rack);
+    update_rack(state, rack, events);
+    update_saucer(state, rack);
   }
   command_ships(state, commands, events);
   const bool shot_flew = !state.players[0].shots.empty();
-  work_shot(state, events);
-  work_bombs(state, events);
+  update_shot(state, events);
+  update_bombs(state, events);
   if (shot_flew && state.players[0].shots.empty()) {
     ++own<Machine>(state).shots_finished;
     state.players[0].ship.reload = burst_time;
@@ -141,7 +141,7 @@ constexpr std::array revisions{Rules{.own_ship = &cannon,
                                      .initial_state = Machine{},
                                      .begin_level = begin_level,
                                      .play = play,
-                                     .aftermath = await_ship,
+                                     .while_ship_burns = await_ship,
                                      .begin_turn = reset_saucer}};
 
 constexpr std::array help{HelpLine{"The rules of the 1978 machine."},

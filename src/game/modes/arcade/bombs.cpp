@@ -54,7 +54,7 @@ int reload_steps(std::int64_t score) {
   return 7;
 }
 
-void work_bombs(State& state, Events& events) {
+void update_bombs(State& state, Events& events) {
   const bool may_start = count_down(own<Machine>(state).bombs_wait);
   if (state.formations.empty()) return;
   const BombKind kind = whose_turn(state);

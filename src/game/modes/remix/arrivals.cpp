@@ -36,7 +36,7 @@ void move_arrivals(State& state, Pattern pattern) {
   auto& objects = own<RemixObjects>(state);
   const Point origin = origin_of(pattern);
   if (!objects.waiting.empty() && objects.level_time % launch_interval == 0) {
-    // From each side in turn, so that those in one stream keep apart.
+    // Aliens come from each side in turn, so that those in one stream keep apart.
     const bool left_turn = objects.level_time / launch_interval % 2 == 0;
     const Alien* next =
         std::ranges::max_element(objects.waiting, [&](const Alien& a, const Alien& b) {

@@ -11,7 +11,7 @@ constexpr Length cruise_y = units(120);
 constexpr Length cruise_speed = units(1.25);
 constexpr Ticks shortest_reload = 40;
 
-/// Too close together for any ship to stand between.
+/// Raindrops are too close together for any ship to stand between.
 constexpr Length rain_spacing = units(52);
 constexpr Length rain_gap = units(170);
 
@@ -139,7 +139,7 @@ void move_boss(State& state, Boss& boss, Events& events) {
   if (count_down(boss.warning_left)) attack(state, boss, events);
 }
 
-void calm_boss(Boss& boss) {
+void cancel_boss_attack(Boss& boss) {
   boss.at.y = cruise_y;
   boss.warning_left = boss.attack_left = 0;
 }

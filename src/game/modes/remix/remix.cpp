@@ -49,7 +49,7 @@ void move_enemy(State& state, Events& events) {
       animate(formation, wave_of(state).pattern, formation.age / pattern_beat);
     classic::advance(state, formation, events, tuning_of(state).pace);
   }
-  work_snipers(state, events);
+  update_snipers(state, events);
   if (objects.boss) {
     move_boss(state, *objects.boss, events);
   } else {
@@ -59,7 +59,7 @@ void move_enemy(State& state, Events& events) {
 }
 
 /// Moves a player's shots, and lets their chain grow or break.
-void work_shots(State& state, Seat seat, Events& events) {
+void update_shots(State& state, Seat seat, Events& events) {
   Player& player = state.players[seat];
   auto& objects = own<RemixObjects>(state);
   const int multiplier_before = chain_multiplier(state, player);
@@ -92,7 +92,7 @@ void play(State& state, Commands commands, Events& events) {
   auto& objects = own<RemixObjects>(state);
   command_ships(state, commands, events);
   for (Seat seat = 0; seat < state.players.size(); ++seat)
-    work_shots(state, seat, events);
+    update_shots(state, seat, events);
   split_jellies(state, events);
   drop_power_ups(state, events);
   move_power_ups(state, events);
@@ -120,7 +120,7 @@ void play(State& state, Commands commands, Events& events) {
 
 void after_launch(State& state) {
   recall_divers(state);
-  if (auto& boss = own<RemixObjects>(state).boss) calm_boss(*boss);
+  if (auto& boss = own<RemixObjects>(state).boss) cancel_boss_attack(*boss);
 }
 
 void offer_targets(State& state, FirstHit& hit) {

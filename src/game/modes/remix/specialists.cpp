@@ -39,7 +39,7 @@ void update_shields(Formation& formation) {
     alien.shielded = false;
   for (const Alien& warden : formation.aliens) {
     if (warden.species != Species::Warden) continue;
-    // Never one below it, so a shot can always reach the lowest warden.
+    // A warden shields nobody below it, so a shot can always reach the lowest warden.
     for (Alien& alien : formation.aliens) {
       const bool beside = std::abs(alien.column - warden.column) == 1 &&
                           alien.place / block_columns == warden.place / block_columns;
@@ -49,7 +49,7 @@ void update_shields(Formation& formation) {
   }
 }
 
-void work_snipers(State& state, Events& events) {
+void update_snipers(State& state, Events& events) {
   auto& objects = own<RemixObjects>(state);
   if (!objects.aim) {
     if (!state.formations.empty() && count_down(objects.aim_wait))

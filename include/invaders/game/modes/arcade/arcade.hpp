@@ -32,7 +32,7 @@ void set_up_rack(State& state);
 void ripple(State& state, Formation& rack);
 
 /// Gives this tick's kind of bomb its turn: to fall, to burst or to start.
-void work_bombs(State& state, Events& events);
+void update_bombs(State& state, Events& events);
 
 /// How many steps every other bomb must have made before a new one starts.
 int reload_steps(std::int64_t score);

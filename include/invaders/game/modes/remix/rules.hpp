@@ -4,7 +4,7 @@
 
 namespace invaders::game::remix {
 
-/// From here down a diver keeps its course.
+/// Below this height a diver keeps its course.
 inline constexpr Length diver_commits_at_y = units(330);
 
 /// Now and then, an alien breaks off from its formation, or from a boss that has an escort.
@@ -32,18 +32,18 @@ inline bool is_arriving(const RemixObjects& objects) {
 void update_shields(Formation& formation);
 
 /// From time to time a sniper picks the ship's place, and fires at it a moment later.
-void work_snipers(State& state, Events& events);
+void update_snipers(State& state, Events& events);
 
 Boss make_boss(const State& state);
 
 /// From 0.
 int phase_of(const State& state, const Boss& boss);
 
-/// It sweeps from side to side, stops to signal an attack, and makes it.
+/// The boss sweeps from side to side, stops to signal an attack, and makes it.
 void move_boss(State& state, Boss& boss, Events& events);
 
 /// Takes a boss back to its height, with no attack under way.
-void calm_boss(Boss& boss);
+void cancel_boss_attack(Boss& boss);
 
 void wound_boss(State& state, Player& player, Point at, Events& events);
 

@@ -55,7 +55,7 @@ struct Tuning {
 
 const Tuning& tuning_of(const State& state);
 
-/// From 0, and from 0 again in each lap.
+/// The world's number within its lap, from 0.
 int world_index(const State& state);
 
 const World& world_of(const State& state);
