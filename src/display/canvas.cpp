@@ -13,7 +13,7 @@ namespace {
 using namespace render;
 
 wchar_t nearest_ascii(wchar_t glyph) {
-  constexpr std::wstring_view drawn = L"·─│┌┐└┘◄►▲←→█▀";
+  constexpr std::wstring_view drawn = L"·─│┌┐└┘◄►▲←→█■";
   constexpr std::wstring_view plain = L".-|++++<>A<>#=";
   if (glyph < 0x80) return glyph;
   const std::size_t index = drawn.find(glyph);

@@ -20,8 +20,10 @@ int draw_line(Scene& scene, int row, std::string_view words, Colour colour) {
 } // namespace
 
 void draw_introduction(Scene& scene, const Viewport& viewport, const State& state) {
-  if (!remix::is_campaign(state) || state.phase != Phase::Playing ||
-      own<RemixObjects>(state).level_time >= introduction_time)
+  // A pair's game stands at time 0 while it waits, under a panel that would cut the words.
+  const Ticks time = own<RemixObjects>(state).level_time;
+  if (!remix::is_campaign(state) || state.phase != Phase::Playing || time == 0 ||
+      time >= introduction_time)
     return;
   const Theme& theme = theme_for(state);
   const int row = viewport.place_of({0, units(385)}, 1).row - 2 * big_score_scale(scene.size());

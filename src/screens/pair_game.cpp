@@ -89,8 +89,8 @@ class PairGame : public Playing {
       return {{"Waiting for " + partner() + " to choose PLAY AGAIN.", Colour::White},
               {"Esc goes back."}};
     const std::string code = session().status().code();
-    return {{"Waiting for a partner.", Colour::White},
-            {"They choose TOGETHER on this machine, or run"},
+    return {{"Waiting for a partner on this host.", Colour::White},
+            {"They choose TOGETHER, or run"},
             {context.options.kiosk ? "ssh -t, with the command: join " + code
                                    : "invaders --join " + code,
              Colour::Cyan},

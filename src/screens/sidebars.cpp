@@ -20,7 +20,7 @@ std::string saved_game_line(const store::Header& saved) {
 }
 
 Line gauge(std::string label, int value, int per_notch) {
-  return {repeated("▀", value / per_notch), Colour::Green, std::move(label)};
+  return {repeated("■", value / per_notch), Colour::Green, std::move(label)};
 }
 
 } // namespace
