@@ -44,7 +44,11 @@ TEST_CASE("keys mean the same whatever the case, the locks or the layout") {
   CHECK(action_of("\x1b[47:63;2u") == Action::Help);
   CHECK(action_of("\x1b[99;5u") == Action::Interrupt);
   CHECK(action_of("\x1b[1089::99;133u") == Action::Interrupt);
+  CHECK(action_of("\x1b[57414u") == Action::Choose);
   CHECK(action_of("\x1b[57417u") == Action::Left);
+  CHECK(action_of("\x1b[57418u") == Action::Right);
+  CHECK(action_of("\x1b[57419u") == Action::Up);
+  CHECK(action_of("\x1b[57420u") == Action::Down);
   CHECK_FALSE(action_of("\x1b[57441u"));
   // On AZERTY, Z lies where W does; a Latin letter is never taken for another.
   CHECK_FALSE(action_of("\x1b[122::119u"));

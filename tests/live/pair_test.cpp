@@ -288,3 +288,30 @@ TEST_CASE("two at one keyboard each have their own keys, where the terminal repo
   CHECK(fixture.state().players[0].marksmanship.shots == 0);
   CHECK(fixture.state().players[1].marksmanship.shots > 0);
 }
+
+TEST_CASE_METHOD(HostFixture,
+                 "a player who is out is told when they are back, and who is awaited") {
+  auto [ada, bo] = start_pair("swarm");
+  // An idle ship is soon hit, and one that is away cannot be.
+  type(bo, "\x1b[O");
+  for (LoopLimit limit; limit(ada.state().players[0].lives > 0);)
+    pass(100ms);
+  CHECK(screen_of(ada).contains("Waiting for bo, who has the last ship"));
+  bo.tap("AWAY");
+  pass(2s);
+  CHECK(screen_of(ada).contains("ada is back at level " + std::to_string(ada.state().level + 1)));
+}
+
+TEST_CASE_METHOD(HostFixture, "a partner who sends nonsense loses the seat, and the game goes on") {
+  ScreensFixture& ada = log_in({"--name=ada", "--together"});
+  FakeNetwork other{folder};
+  const live::ConnectionPointer bo = other.connect(to_hex(recording_of(ada).info().id));
+  bo->unsent = to_text(live::Greeting{}) + to_text(live::Hello{live::Role::Play, "bo"});
+  pass(2s);
+  REQUIRE_FALSE(bo->closed);
+  const game::Ticks tick = ada.state().tick;
+  bo->unsent = GENERATE("\xff\n", "t 0 0 0\n");
+  pass(1s);
+  CHECK(bo->closed);
+  CHECK(near(ada.state().tick - tick, 60, 1));
+}

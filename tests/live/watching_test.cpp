@@ -188,3 +188,79 @@ TEST_CASE("any message comes through whole, wherever the reads split it") {
   }
   CHECK((received == sent));
 }
+
+TEST_CASE_METHOD(OneGame, "a watcher's keys stop nobody's game, and P goes to the lobby") {
+  ScreensFixture& bo = log_in({"--name=bo", "--watch"});
+  const game::Ticks tick = ada.state().tick;
+  type(bo, "\x1b[O ?");
+  CHECK(screen_of(bo).contains("HELP 1"));
+  type(bo, "p");
+  pass(2s);
+  CHECK(screen_of(bo).contains("WATCHING: ada"));
+  type(bo, "p");
+  CHECK(screen_of(bo).contains("WATCH  ada"));
+  CHECK(near(ada.state().tick - tick, 165, 1));
+}
+
+TEST_CASE_METHOD(HostFixture, "a pair's screens, and its watcher's, say in ASCII where it stands") {
+  const auto says = [this](const ScreensFixture& process, std::string_view words) {
+    const std::string shown = screen_of(process);
+    UNSCOPED_INFO(shown);
+    return shown.contains(words) && shown.find_first_of("~?") == std::string::npos;
+  };
+  ScreensFixture& ada = log_in({"--name=ada", "--together", "--ascii", "--mode=remix"});
+  const ScreensFixture& cy = log_in({"--name=cy", "--watch", "--ascii"});
+  CHECK(says(ada, "Waiting for a partner"));
+  CHECK_FALSE(says(ada, "Beetles"));
+  CHECK(says(cy, "Waiting for the second player"));
+  const ScreensFixture& bo = log_in({"--name=bo", "--join", "--ascii"});
+  CHECK(says(bo, "You fly with ada"));
+  pass(2s);
+  CHECK(says(bo, "Beetles"));
+  type(ada, "p");
+  CHECK(says(cy, "Paused by ada"));
+}
+
+TEST_CASE_METHOD(HostFixture, "the lobby offers only the modes for two, and Esc leaves the wait") {
+  ScreensFixture& ada = log_in({"--name=ada"});
+  ada.tap("TOGETHER");
+  type(ada, "a");
+  CHECK(screen_of(ada).contains("REMIX"));
+  type(ada, "\r");
+  CHECK(ada.state().setup.mode == game::Mode::Remix);
+  type(ada, "\x1b[27u");
+  CHECK(screen_of(ada).contains("Nobody is playing"));
+}
+
+TEST_CASE_METHOD(OneGame, "a listener goes on to the player's next game") {
+  options::Options options;
+  options.name = "ada";
+  play::Listener listener{stranger, options, 1, now};
+  const auto is_heard = [&] {
+    std::string samples;
+    for (const Instant end = now + 1s; now < end; pass(10ms))
+      samples += listener.exchange(now, 0);
+    return samples.find_first_not_of('\0') != std::string::npos;
+  };
+  CHECK(is_heard());
+  kill(ada);
+  is_heard();
+  CHECK_FALSE(is_heard());
+  type(log_in({"--name=ada", "--autofire"}), " ");
+  CHECK(is_heard());
+  CHECK(is_empty(listener.take_complaint()));
+}
+
+TEST_CASE_METHOD(HostFixture, "a watcher is told why a game that is sent cannot be followed") {
+  using Case = std::pair<std::string, std::string>;
+  const auto [replay, cause] = GENERATE(Case{"invaders replay 9\n", "another version"},
+                                        Case{"nonsense\n", "it is not a replay"});
+  FakeNetwork other{folder};
+  const live::ListenerPointer listener = other.listen(to_hex(1), live::Claim::Always);
+  const ScreensFixture& cy = log_in({"--name=cy", "--watch"});
+  listener->accepted.at(0)->unsent = to_text(live::Greeting{}) + to_text(live::Status{.id = 1});
+  pass(100ms);
+  listener->accepted.at(1)->unsent =
+      to_text(live::Greeting{}) + to_text(live::GameSoFar{0, replay});
+  CHECK(screen_of(cy).contains(cause));
+}

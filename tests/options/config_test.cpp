@@ -41,6 +41,7 @@ TEST_CASE("a mistake in the config names its line and its cause") {
   CHECK(mistake_in("mode swarm") == "line 1: expected 'option = value'");
   CHECK(mistake_in("mode") == "line 1: mode needs a value: classic|swarm|remix|arcade");
   CHECK(mistake_in("name = \"ada") == "line 1: a quote is not closed");
+  CHECK(mistake_in("name = \"ada\" bo") == "line 1: there is text after the closing quote");
   CHECK(mistake_in("simulate = 5") == "line 1: simulate belongs on the command line");
   CHECK(mistake_in("key-left = j\nkey-right = J") ==
         "line 2: J is already bound on an earlier line");

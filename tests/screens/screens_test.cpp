@@ -101,6 +101,18 @@ TEST_CASE_METHOD(ScreensFixture, "an idle title shows a demo, and Space still st
   CHECK(screen().contains("HI 0"));
 }
 
+TEST_CASE_METHOD(ScreensFixture, "help in play stops the game, and closes to the pause") {
+  type(" ");
+  wait(1s);
+  type("?");
+  const game::Ticks tick = state().tick;
+  wait(2s);
+  CHECK(shows("HELP 1"));
+  type(escape);
+  CHECK(shows("PAUSED"));
+  CHECK(state().tick == tick);
+}
+
 TEST_CASE("every screen has an ASCII form") {
   ScreensFixture fixture{{"--ascii", "--kiosk", "--players=2"}};
   const auto check = [&](std::string_view keys, std::string_view sign) {
