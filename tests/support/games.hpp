@@ -22,7 +22,7 @@ inline int health_of(const game::Bunker& bunker) {
       count += std::popcount(row);
     return count;
   };
-  const int intact = chips_in(game::Bunker{game::Point{}});
+  const int intact = std::max(1, chips_in(game::Bunker{game::Point{}}));
   return (100 * chips_in(bunker) + intact - 1) / intact;
 }
 
