@@ -182,7 +182,7 @@ render::Look TerminalFacts::look(GlyphChoice choice) const {
 }
 
 Separation TerminalFacts::separation() const {
-  if (identity_.name.starts_with("XTerm(")) return Separation::Nul;
+  if (is_xterm()) return Separation::Nul;
   return tmux_clients_ && tmux_clients_->include_xterm ? Separation::Colour : Separation::None;
 }
 

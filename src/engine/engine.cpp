@@ -55,6 +55,7 @@ void Engine::update_display(Instant now) {
   const screens::Surroundings found{silence,
                                     facts.has_key_releases(),
                                     facts.is_multiplexed(),
+                                    facts.may_garble_blocks(),
                                     display.style().look.glyphs,
                                     facts.finest_possible(),
                                     display.undecided_until().has_value()};

@@ -203,7 +203,7 @@ class Title : public MenuScreen {
     if (!is_compact(scene.size()) || (foot.empty() && selected == 0))
       std::ranges::copy(notes(context), std::back_inserter(foot));
     const std::string keys = options.bindings.names_for(Action::Glyphs);
-    const bool may_be_garbled = context.surroundings.multiplexed &&
+    const bool may_be_garbled = context.surroundings.may_garble_blocks &&
                                 scene.look().glyphs != render::Glyphs::Ascii && !keys.empty();
     const render::Sidebar beside = sidebar();
     render::draw_title(scene, {menu(), beside, key_hints(options), foot, time_,

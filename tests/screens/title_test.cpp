@@ -45,6 +45,13 @@ TEST_CASE_METHOD(ScreensFixture,
   CHECK(shows("~ DAILY"));
 }
 
+TEST_CASE("the title offers G in xterm, whose font may lack the blocks, but not in kitty") {
+  CHECK(ScreensFixture{{"--name=ada"}, std::nullopt, {.name = "XTerm(398)"}}.shows(
+      "Garbled? Press G"));
+  CHECK_FALSE(
+      ScreensFixture{{"--name=ada"}, std::nullopt, {.name = "kitty(0.41.1)"}}.shows("Garbled"));
+}
+
 TEST_CASE("G goes to ASCII, and then back to the glyphs that it found") {
   ScreensFixture fixture{{"--glyphs=quadrant"}};
   fixture.type("g");

@@ -27,10 +27,12 @@ open_case() {
   set -f
   shell="env PS1=ready> sh -i"
   xterm="xterm -geometry $size"
+  # Its short name, 9x18, selects the Latin-1 part alone, which has no blocks.
+  bitmap_font=-misc-fixed-medium-r-normal--18-120-100-100-c-90-iso10646-1
   dark="-bg black -fg gray90"
   case $1 in
   xterm) open_window $xterm $dark -e $shell ;;
-  xterm-bitmap) open_window $xterm $dark -xrm '*renderFont:false' -fn 9x18 -e $shell ;;
+  xterm-bitmap) open_window $xterm $dark -xrm '*renderFont:false' -fn $bitmap_font -e $shell ;;
   xterm-dejavu) open_window $xterm $dark -fa 'DejaVu Sans Mono' -fs "${FONT_SIZE:-11}" -e $shell ;;
   xterm-light) open_window $xterm -bg white -fg black -e $shell ;;
   xterm-base16)
@@ -43,7 +45,7 @@ open_case() {
   kitty) open_window kitty -o remember_window_size=no -o initial_window_width=${size%x*}c -o initial_window_height=${size#*x}c $shell ;;
   konsole) open_window konsole --hide-menubar --hide-tabbar -p TerminalColumns=${size%x*} -p TerminalRows=${size#*x} -e $shell ;;
   # pterm's own font has no blocks, and it fringes those that it borrows in another way at each paint.
-  pterm) open_window pterm -fn server:-misc-fixed-medium-r-normal--18-120-100-100-c-90-iso10646-1 -e $shell ;;
+  pterm) open_window pterm -fn server:$bitmap_font -e $shell ;;
   urxvt) open_window urxvt -geometry $size $dark -e $shell ;;
   tmux) open_window $xterm $dark -e tmux -S "$work/tmux" -f /dev/null new "env 'PS1=ready>' sh -i" \; set destroy-unattached on ;;
   screen) open_window SCREENDIR="$work/screen" $xterm $dark -e screen -c "$work/screenrc" $shell ;;

@@ -95,6 +95,9 @@ public:
   /// Whether a program on this machine answers in the terminal's place, and so hides the link.
   [[nodiscard]] bool is_multiplexed() const;
 
+  /// Whether blocks may show wrongly in a way that no probe can find. The terminal beyond a
+  /// multiplexer may draw them in any width, and xterm draws boxes with a Latin-1 bitmap font.
+  [[nodiscard]] bool may_garble_blocks() const { return is_multiplexed() || is_xterm(); }
   /// Whether it skips sequences that it does not know, as xterm does.
   [[nodiscard]] bool is_modern() const { return modern_; }
 
@@ -112,6 +115,7 @@ private:
   std::string on_report(const input::Report& report);
   std::string_view ask_last();
   void identify();
+  [[nodiscard]] bool is_xterm() const { return identity_.name.starts_with("XTerm("); }
 
   bool dec_;
   bool modern_;

@@ -13,7 +13,8 @@ enum class Silence : std::uint8_t { None, TurnedOff, OverSsh, NoDevice };
 struct Surroundings {
   Silence silence = Silence::None;
   bool has_key_releases = false;
-  bool multiplexed = false; ///< The terminal beyond may draw blocks in any width.
+  bool multiplexed = false;
+  bool may_garble_blocks = false;
   render::Glyphs glyphs = render::Glyphs::Half;
   render::Glyphs finest_possible = render::Glyphs::Octant;
   bool undecided = false; ///< The terminal's first answers may yet change the glyphs.
