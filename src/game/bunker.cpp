@@ -1,5 +1,6 @@
 #include "invaders/game/bunker.hpp"
 
+#include <bit>
 #include <cstdlib>
 
 namespace invaders::game {
@@ -21,6 +22,15 @@ constexpr Bunker::Chips intact{
 /// Where the block that was hit lies within a crater.
 constexpr int crater_core_column = 3;
 constexpr int crater_core_row = 2;
+
+constexpr int count_chips(const Bunker::Chips& chips) {
+  int count = 0;
+  for (const std::uint16_t row : chips)
+    count += std::popcount(row);
+  return count;
+}
+
+constexpr int intact_chips = count_chips(intact);
 
 } // namespace
 
@@ -77,6 +87,10 @@ void Bunker::blast(Impact impact, const Crater& crater) {
 
 void Bunker::wipe(Box area) {
   for_each_chip_in(area, [this](int column, int row) { remove_chips(row, 1U << column); });
+}
+
+int Bunker::health() const {
+  return (count_chips(chips_) * 100 + intact_chips - 1) / intact_chips;
 }
 
 void Bunker::remove_chips(int row, unsigned mask) {

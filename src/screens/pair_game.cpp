@@ -86,21 +86,23 @@ class PairGame : public Playing {
   [[nodiscard]] std::vector<render::Line> invitation() const {
     const store::GameInfo& info = context.game().info();
     if (!info.second_name.empty())
-      return {{"Waiting for " + partner() + " to choose PLAY AGAIN.", Colour::White},
-              {"Esc goes back."}};
+      return {{"Waiting for " + partner() + " to choose PLAY AGAIN.", Colour::White}};
     const std::string code = session().status().code();
     return {{"Waiting for a partner on this host.", Colour::White},
             {"They choose TOGETHER, or run"},
             {context.options.kiosk ? "ssh -t, with the command: join " + code
                                    : "invaders --join " + code,
-             Colour::Cyan},
-            {"Esc goes back."}};
+             Colour::Cyan}};
   }
 
   /// What stands over the field, if it has any lines.
   [[nodiscard]] render::Panel panel() const {
     if (!session().has_game()) return {.title = "TOGETHER", .lines = {{"Joining..."}}};
-    if (stage() == Stage::Waiting) return {.title = "TOGETHER", .lines = invitation()};
+    if (stage() == Stage::Waiting) {
+      render::Panel waiting{.title = "TOGETHER", .lines = invitation()};
+      waiting.lines.push_back({"Esc goes back."});
+      return waiting;
+    }
     if (context.games.stepped_away)
       return {.title = "AWAY",
               .lines = {{"Your ship is out of harm's way.", Colour::White},

@@ -42,7 +42,6 @@ public:
 private:
   void send(input::KeyCode code, input::Stroke stroke, Instant now) {
     const input::Key key{code, spec_.reports_releases ? stroke : input::Stroke::Typed};
-
     controls_->on_key(key, bindings_.action_of(key), now);
   }
 

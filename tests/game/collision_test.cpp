@@ -79,7 +79,7 @@ TEST_CASE("at any speed a bunker stops fire from either side, and erodes where i
     REQUIRE(events[0].kind == EventKind::BunkerHit);
     REQUIRE(std::abs(events[0].at.x - x) <= units(5));
     REQUIRE_FALSE(bunker.impact({Box::around(events[0].at, {2, 2}), {}}));
-    REQUIRE((health_of(bunker) < 100 && test::health_of(bunker) > 85));
+    REQUIRE((bunker.health() < 100 && bunker.health() > 85));
   }
 }
 
@@ -100,5 +100,5 @@ TEST_CASE("shots dig a tunnel through a bunker") {
   state.players[0].ship.x = state.bunkers[1].box().centre().x + units(5);
   ticks_until(state, EventKind::AlienKilled, fire);
   CHECK(state.players[0].score > 0);
-  CHECK(near(health_of(state.bunkers[1]), 80, 12));
+  CHECK(near(state.bunkers[1].health(), 80, 12));
 }

@@ -69,7 +69,7 @@ TEST_CASE("every hit on a bunker shows at 80x24") {
   game::Random random{3};
   game::State state = game::new_game({});
   game::Bunker& bunker = state.bunkers[0];
-  for (LoopLimit limit; limit(health_of(bunker) > 0);) {
+  for (LoopLimit limit; limit(bunker.health() > 0);) {
     const game::Projectile bomb{{random.between(bunker.box().left, bunker.box().right), 0},
                                 {0, units(600)}};
     const auto impact = bunker.impact(bomb.path());

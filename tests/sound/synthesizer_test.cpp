@@ -78,10 +78,10 @@ TEST_CASE("every sound rises from silence and dies away to it") {
        kind = static_cast<EventKind>(static_cast<int>(kind) + 1)) {
     if (kind == EventKind::BunkerHit) continue;
     const Recording sound = sound_of(kind, 3);
-    const auto is_valid = [](float sample) { return sample != 0; };
+    const auto is_sound = [](float sample) { return sample != 0; };
     CHECK(near(sound.peak(), 0.4, 0.3));
-    CHECK(std::fabs(*std::ranges::find_if(sound.samples, is_valid)) < 0.01F);
-    CHECK(std::fabs(std::ranges::find_last_if(sound.samples, is_valid).front()) < 0.001F);
+    CHECK(std::fabs(*std::ranges::find_if(sound.samples, is_sound)) < 0.01F);
+    CHECK(std::fabs(std::ranges::find_last_if(sound.samples, is_sound).front()) < 0.001F);
   }
 }
 

@@ -3,7 +3,6 @@
 #include "invaders/game/rules.hpp"
 #include "invaders/game/ship.hpp"
 
-#include <bit>
 #include <utility>
 #include <vector>
 
@@ -13,18 +12,6 @@ inline constexpr game::Command idle{};
 inline constexpr game::Command fire{.fire = true};
 inline constexpr game::Command go_left{.steer = game::Direction::Left};
 inline constexpr game::Command go_right{.steer = game::Direction::Right};
-
-/// The percentage of a bunker that is left, rounded up.
-inline int health_of(const game::Bunker& bunker) {
-  const auto chips_in = [](const game::Bunker& each) {
-    int count = 0;
-    for (const std::uint16_t row : each.chips())
-      count += std::popcount(row);
-    return count;
-  };
-  const int intact = std::max(1, chips_in(game::Bunker{game::Point{}}));
-  return (100 * chips_in(bunker) + intact - 1) / intact;
-}
 
 /// Plays `ticks` ticks and returns all that happened.
 inline std::vector<game::Event> run(game::State& state, game::Ticks ticks,

@@ -40,6 +40,9 @@ public:
 
   void wipe(Box area);
 
+  /// The percentage left, rounded up.
+  [[nodiscard]] int health() const;
+
   [[nodiscard]] Box box() const { return box_; }
   [[nodiscard]] Box chip_box(int column, int row) const;
   [[nodiscard]] const Chips& chips() const { return chips_; }

@@ -14,7 +14,6 @@ struct Player {
   int lives = 0; ///< The ship in play counts.
   Marksmanship marksmanship;
   Pool<Projectile, 48> shots;
-
   Ticks burning = 0; ///< In a pair, whose world does not stop for one lost ship.
   bool away = false;
 

@@ -77,10 +77,10 @@ TEST_CASE("arcade: shields take ragged damage, which outlasts a life but not a w
   CHECK(widths.size() >= 3);
   destroy_ship_now(state);
   run(state, 188);
-  CHECK(health_of(state.bunkers[1]) < 95);
+  CHECK(state.bunkers[1].health() < 95);
   shoot_first_alien(state);
   run(state, 70);
-  CHECK(health_of(state.bunkers[1]) == 100);
+  CHECK(state.bunkers[1].health() == 100);
 }
 
 TEST_CASE("arcade: the saucer is due every 1536 ticks once the rack is below 120, and crosses in "

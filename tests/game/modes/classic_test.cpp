@@ -22,7 +22,7 @@ TEST_CASE("classic opens with 55 aliens, four whole bunkers and three lives") {
   CHECK(state.players[0].ship.x == units(400));
   REQUIRE(state.bunkers.size() == 4);
   for (const Bunker& bunker : state.bunkers)
-    CHECK(health_of(bunker) == 100);
+    CHECK(bunker.health() == 100);
 }
 
 TEST_CASE("a kill scores 10, 20 or 30 times the level") {
@@ -92,7 +92,7 @@ TEST_CASE("clearing the formation starts the next level with new bunkers") {
   run(state, rules_of(Setup{}).level_cleared_pause);
   CHECK(state.level == 2);
   CHECK(state.formations[0].aliens.size() == 55);
-  CHECK(health_of(state.bunkers[0]) == 100);
+  CHECK(state.bunkers[0].health() == 100);
 }
 
 TEST_CASE("the game ends with the third life") {
@@ -117,7 +117,7 @@ TEST_CASE("aliens trample the bunkers, and end the game when they land") {
   State state = new_game({});
   ticks_until(state, EventKind::ShipHit);
   CHECK(state.formations[0].bounds().bottom == invasion_line + classic::drop);
-  CHECK(health_of(state.bunkers[1]) == 0);
+  CHECK(state.bunkers[1].health() == 0);
   run(state, rules_of(Setup{}).ship_lost_pause);
   CHECK(state.phase == Phase::Over);
 }

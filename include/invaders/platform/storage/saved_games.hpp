@@ -56,7 +56,6 @@ private:
 
   [[nodiscard]] Path new_folder_for(std::uint64_t game_id) const;
   [[nodiscard]] Listing list() const;
-
   bool lock_game(std::uint64_t game_id, const Path& folder);
 
   Path player_folder_;
